@@ -1,0 +1,1 @@
+"""An offline copy editor for scientific English."""

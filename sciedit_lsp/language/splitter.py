@@ -1,0 +1,63 @@
+"""Sentence boundaries in scientific prose."""
+
+import re
+
+from sciedit_lsp.language.tokens import DISPLAY, LEADING_ABBREVIATIONS, STAND_INS, TRAILING_ABBREVIATIONS
+
+# A citation after the stop ("as shown._CITE_ Next") stays with the sentence that it supports.
+_POSSIBLE_END = re.compile(
+    rf"""(?P<stop>[.!?](?![.!?])|{DISPLAY}) [)\]”’"']{{0,4}} (?:\s?_CITE_(?=\s+[A-Z]|\s*$))? (?=\s+\S)""", re.VERBOSE
+)
+_WORD_BEFORE = re.compile(r"[\w.]*$")
+_WORD_AFTER = re.compile(r"""\s+(?P<opener>[(\[“‘"']*)(?P<word>\w*)""")
+_DOTTED = re.compile(r"(?:\w{1,2}\.)+[A-Za-z]")
+_LATIN_LEADS = frozenset({"e.g", "i.e", "w.r.t", "s.t", "c.f", "a.k.a"})
+_LOOK_BACK = 40
+
+# Words that open sentences but are no names, which settles "vitamin A. The" against "A. Smith".
+_OPENERS = frozenset(
+    """A According Additionally After All Also Although An And Another As Assume At Because Before Both But By
+    Clearly Consequently Consider Define Each Even Every Figure Finally First For From Further Furthermore Given
+    Hence Here How However If In Indeed Instead It Its Let Many Moreover Most Nevertheless Next No Note Now On
+    Once One Other Our Second Section See Several Similarly Since So Some Such Suppose Table That The Their Then
+    There Therefore These They This Those Thus To Under Using We What When Which While With Yet You""".split()
+)
+_DISPLAY_CONTINUATIONS = frozenset({"Where", "Which", "And"})
+
+
+def sentence_spans(text: str) -> list[tuple[int, int]]:
+    """Where the sentences of a passage lie, without the space between them."""
+    spans = []
+    start = len(text) - len(text.lstrip())
+    for end in _POSSIBLE_END.finditer(text):
+        after = _WORD_AFTER.match(text, end.end())
+        if after and end.start() >= start and _ends_sentence(text, start, end, after):
+            spans.append((start, end.end()))
+            start = after.start("opener")
+    stop = len(text.rstrip())
+    return [*spans, (start, stop)] if start < stop else spans
+
+
+def _ends_sentence(text: str, start: int, end: re.Match[str], after: re.Match[str]) -> bool:
+    following = after["word"]
+    capitalized = following[:1].isupper()
+    if end["stop"] == DISPLAY:
+        return capitalized and following not in _DISPLAY_CONTINUATIONS and not after["opener"]
+    if end["stop"] != ".":
+        return capitalized or (following in STAND_INS and end.end() == end.end("stop"))
+    before = _WORD_BEFORE.search(text, max(start, end.start() - _LOOK_BACK), end.start())
+    previous = before[0] if before else ""
+    lowered = previous.lower()
+    if lowered in _LATIN_LEADS or (lowered in LEADING_ABBREVIATIONS and following not in _OPENERS):
+        return False
+    if lowered in ("no", "p") and not capitalized:
+        return False
+    if previous.isdigit() and start + len(previous) == end.start():
+        return False  # the number of a step or a heading
+    is_initial = len(previous) == 1 and previous.isalpha()
+    if is_initial or lowered in TRAILING_ABBREVIATIONS or previous.endswith(".") or _DOTTED.fullmatch(previous):
+        return following in _OPENERS and not (is_initial and text.startswith(".", after.end()))
+    if following[:1].islower():
+        # A short word before the dot is more often an unlisted abbreviation than a missed capital.
+        return not after["opener"] and previous != DISPLAY and (len(previous) > 4 or previous in STAND_INS)
+    return bool(following) and not (following[0].isdigit() and len(previous) < 5 and previous.istitle())
