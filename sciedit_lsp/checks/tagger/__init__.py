@@ -1,0 +1,1 @@
+"""The edit tagger: a small encoder that proposes word-level edits in one pass."""
