@@ -45,6 +45,7 @@ class Mention(Struct, frozen=True, array_like=True):
 class Proposal(Struct, frozen=True, array_like=True):
     """A learned model's suggestion, before the document's thresholds are applied."""
 
+    kind: str  # edits of one kind share a threshold: "insert-the", "insert-comma"
     lead: float  # log-odds above the model's own threshold; those a little below it are proposed too
     suggestion: Suggestion
 

@@ -38,3 +38,7 @@ class Judge:
             if proposal.lead > 0
         ]
         return Verdict(found, [0.0] * len(analyses))
+
+    def reasons(self, analyses: Sequence[Analysis], number: int, options: CheckOptions) -> list[str]:
+        """Why sentence `number` got its probability, the weightiest reason first."""
+        return []

@@ -18,6 +18,9 @@ class Parser:
 
     def __init__(self) -> None:
         self._pipeline = load_pipeline(SHIPPED_MODELS / PIPELINE_FOLDER, exclude=("tokenizer",))
+        for labels in self._pipeline.pipe_labels.values():  # the pipeline ships without its strings
+            for label in labels:
+                self._pipeline.vocab.strings.add(label)
 
     def parse(self, sentences: Sequence[Sentence]) -> list[ParsedSentence]:
         spans = [token_spans(sentence.text) for sentence in sentences]
