@@ -1,0 +1,1 @@
+"""Texts with their editors' corrections, from every format that training reads."""
