@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
 
@@ -47,10 +47,10 @@ def _cut_alike(before: Sequence[Sentence], after: Sequence[Sentence]) -> Iterato
     kept = [(i + step, j + step) for i, j, size in matcher.get_matching_blocks() for step in range(size)]
     anchors = [(-1, -1), *kept, (len(old_words), len(new_words))]
     new_edges = [0, *accumulate(map(len, new))]
-    whole = dict(zip(zip(new_edges, new_edges[1:], strict=False), after, strict=True))
+    whole = dict(zip(pairwise(new_edges), after, strict=True))
     spans = [(number, *span) for number, one in enumerate(after) for span in token_spans(one.text)]
     cuts = [_cut_at(edge, anchors, new_edges) for edge in (0, *accumulate(map(len, old)))]
-    for (_, start), (end, _) in zip(cuts, cuts[1:], strict=False):
+    for (_, start), (end, _) in pairwise(cuts):
         yield whole.get((start, end)) or plain_sentence(_text_of(after, spans[start:end]))
 
 

@@ -1,0 +1,19 @@
+"""What the scorer keeps of one sentence. It holds no weights, so training and checking see the same values."""
+
+from msgspec import Struct
+
+
+class Clue(Struct, frozen=True, array_like=True, gc=False):
+    """Something true of the sentence that can be given as a reason, if its features turn out to weigh enough."""
+
+    group: str  # of features
+    share: float  # of that group's weight
+    text: str
+
+
+class Evidence(Struct, frozen=True, array_like=True):
+    features: bytes = b""  # a float32 for each of `features.FEATURES`; empty if the sentence could not be measured
+    clues: tuple[Clue, ...] = ()
+    length: int = 0  # in code points
+    opens_paragraph: bool = True
+    is_sentence: bool = False  # as opposed to a heading, a cell, a fragment or a quotation

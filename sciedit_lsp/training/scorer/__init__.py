@@ -1,0 +1,1 @@
+"""Fitting, selecting and measuring the sentence scorer."""
