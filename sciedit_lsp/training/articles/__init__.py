@@ -1,0 +1,1 @@
+"""Fitting, selecting, tuning and evaluating the article corrector."""

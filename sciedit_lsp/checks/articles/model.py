@@ -1,0 +1,106 @@
+"""The corrector's two stages of maximum entropy, and its thresholds.
+
+The first stage tells the article from the sparse features of the context. The second weighs that against the
+written article, the corpus statistics and the edit tagger. The weights learnt from a user's edits are added last.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import msgspec
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from sciedit_lsp.checks.articles.candidates import Observations
+from sciedit_lsp.checks.articles.weights import SparseWeights
+from sciedit_lsp.model_folder import damaged, model_path
+
+CONTEXT_FILE = "articles/context.npz"
+DECISION_FILE = "articles/decision.json"
+HOUSE_STYLE_FILE = "articles/house-style.npz"  # only in a user's model folder
+
+Floats = NDArray[np.float64]
+
+_LEAST_LOG_PROBABILITY = -12.0
+
+
+class Decision(Struct):
+    weights: list[list[list[float]]]  # by written article, input and right article
+    thresholds: list[list[float]]  # on the margin, by written and proposed article
+    confidence: tuple[float, float]  # slope and intercept, from the lead to the log-odds that an editor agrees
+
+
+class Decisions(Struct):
+    alone: Decision
+    with_tagger: Decision | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SecondStage:
+    weights: Floats
+    thresholds: Floats
+    confidence: tuple[float, float]
+
+    @classmethod
+    def of(cls, decision: Decision) -> Self:
+        return cls(np.array(decision.weights), np.array(decision.thresholds), decision.confidence)
+
+
+@dataclass(frozen=True, slots=True)
+class ArticleModel:
+    context: SparseWeights
+    alone: SecondStage
+    with_tagger: SecondStage | None
+    house_style: SparseWeights | None = None
+
+    @classmethod
+    def load(cls, models: Path | None) -> Self:
+        decisions, house_style = read_decisions(model_path(models, DECISION_FILE)), model_path(models, HOUSE_STYLE_FILE)
+        return cls(
+            SparseWeights.load(model_path(models, CONTEXT_FILE)),
+            SecondStage.of(decisions.alone),
+            SecondStage.of(decisions.with_tagger) if decisions.with_tagger else None,
+            SparseWeights.load(house_style) if house_style.exists() else None,
+        )
+
+    def second_stage(self, seen: Observations) -> SecondStage:
+        return self.alone if seen.tagger is None or self.with_tagger is None else self.with_tagger
+
+    def scores(self, seen: Observations) -> Floats:
+        scores = weigh(self.second_stage(seen).weights, second_stage_inputs(self.context, seen), seen.written)
+        return scores + self.house_style.scores(seen.keys) if self.house_style else scores
+
+
+def read_decisions(path: Path) -> Decisions:
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=Decisions)
+    except (OSError, msgspec.DecodeError) as error:
+        raise damaged(path, error) from error
+
+
+def second_stage_inputs(context: SparseWeights, seen: Observations) -> Floats:
+    """The tagger's three come last, so that a stage without them takes the first columns."""
+    parts = [np.ones((len(seen.keys), 1)), log_probabilities(context.scores(seen.keys)), seen.statistics]
+    if seen.tagger is not None:
+        parts.append(np.maximum(seen.tagger, _LEAST_LOG_PROBABILITY))
+    return np.hstack(parts)
+
+
+def weigh(weights: Floats, inputs: Floats, written: NDArray[np.intp]) -> Floats:
+    scores: Floats = (inputs[:, : weights.shape[1]] @ weights)[written, np.arange(len(inputs))]
+    return scores
+
+
+def log_probabilities(scores: Floats) -> Floats:
+    normalized: Floats = scores - np.logaddexp.reduce(scores, axis=1, keepdims=True)
+    return normalized
+
+
+def leads(scores: Floats, written: NDArray[np.intp], thresholds: Floats) -> Floats:
+    """By how much each other article's margin over the written one passes its threshold."""
+    rows = np.arange(len(scores))
+    found: Floats = scores - scores[rows, written, None] - thresholds[written]
+    found[rows, written] = -np.inf
+    return found
