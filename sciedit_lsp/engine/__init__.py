@@ -1,0 +1,1 @@
+"""From a manuscript's source to its findings: settings, projects, caches, merging and suppression."""

@@ -1,0 +1,71 @@
+"""Finding and reading sciedit.toml."""
+
+import os
+import tomllib
+from pathlib import Path
+
+import platformdirs
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sciedit_lsp.engine.files import Stamp, stamp_of
+from sciedit_lsp.engine.settings import Layer, Settings, combine, read_layer
+from sciedit_lsp.engine.source_file import read_source
+from sciedit_lsp.errors import InputError
+
+SETTINGS_FILE = "sciedit.toml"
+NO_LAYER = Layer()
+
+
+def user_settings_file() -> Path:
+    folder = os.environ.get("SCIEDIT_CONFIG_DIR") or platformdirs.user_config_dir("sciedit", appauthor=False)
+    return Path(folder, SETTINGS_FILE)
+
+
+def project_settings_file(folder: Path) -> Path | None:
+    """The nearest sciedit.toml in this folder or above it."""
+    folder = Path(os.path.abspath(folder))  # noqa: PTH100 - unlike `resolve`, it leaves links alone
+    return next((file for above in (folder, *folder.parents) if stamp_of(file := above / SETTINGS_FILE)), None)
+
+
+class Configuration(Struct, frozen=True):
+    settings: Settings
+    problems: tuple[str, ...]  # one line each, naming the file and the key
+    project_file: Path | None
+
+
+class SettingsFiles:
+    """Reads a file again whenever it has changed."""
+
+    def __init__(self) -> None:
+        self._layers: dict[Path, tuple[Stamp, Layer]] = {}
+
+    def configuration(
+        self, folder: Path | None, *, editor: Layer = NO_LAYER, file: Path | None = None
+    ) -> Configuration:
+        """For the documents in `folder`. `file` takes the place of the project's own sciedit.toml."""
+        if file and not stamp_of(file):
+            raise InputError(f"{file}: no such settings file")
+        file = file or (project_settings_file(folder) if folder else None)
+        layers = [self._layer(user_settings_file()), editor, self._layer(file) if file else NO_LAYER]
+        problems = dict.fromkeys(problem for layer in layers for problem in layer.problems)
+        return Configuration(combine(layers), tuple(problems), file)
+
+    def _layer(self, file: Path) -> Layer:
+        stamp = stamp_of(file)
+        known_stamp, layer = self._layers.get(file, (None, NO_LAYER))
+        if stamp != known_stamp:
+            layer = _read(file, layer) if stamp else NO_LAYER
+            self._layers[file] = stamp, layer
+        return layer
+
+
+def _read(file: Path, earlier: Layer) -> Layer:
+    """A file saved in the middle of a change keeps its earlier values, so findings do not flood back."""
+    try:
+        table = tomllib.loads(read_source(file).text)
+    except InputError as error:
+        return replace(earlier, problems=(str(error),))
+    except (ValueError, RecursionError) as error:
+        return replace(earlier, problems=(f"{file}: not valid TOML: {error}",))
+    return read_layer(table, origin=str(file), folder=file.absolute().parent)
