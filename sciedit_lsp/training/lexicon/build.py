@@ -7,6 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
+from sciedit_lsp.checks.spelling.candidates import TARGETS_FILE
+from sciedit_lsp.checks.spelling.letters import LETTERS_FILE
 from sciedit_lsp.errors import InputError
 from sciedit_lsp.language.lexicon import (
     ENTRIES_FILE,
@@ -18,7 +20,9 @@ from sciedit_lsp.language.lexicon import (
     Listed,
     word_key,
 )
+from sciedit_lsp.training.lexicon.letters import letter_costs
 from sciedit_lsp.training.lexicon.scowl import Scowl, read_scowl
+from sciedit_lsp.training.lexicon.targets import target_words
 from sciedit_lsp.training.lexicon.variants import variant_lines
 from sciedit_lsp.training.numbered_corpus import NumberedTokens, numbered_corpus
 
@@ -29,7 +33,8 @@ _OBSCURE_LEVEL = 95  # such words are kept only if the corpus has them
 
 def build_lexicon(corpus: Path, scowl_folder: Path, work: Path, models: Path) -> None:
     scowl = read_scowl(scowl_folder)
-    lower, capitalized = _document_frequencies(numbered_corpus(corpus, work))
+    tokens = numbered_corpus(corpus, work)
+    lower, capitalized = _document_frequencies(tokens)
     entries = _entries(scowl, lower, capitalized)
     folder = models / LEXICON_FOLDER
     folder.mkdir(parents=True, exist_ok=True)
@@ -40,6 +45,8 @@ def build_lexicon(corpus: Path, scowl_folder: Path, work: Path, models: Path) ->
     np.save(folder / KEYS_FILE, np.array(keys, dtype=np.uint32))
     np.save(folder / ENTRIES_FILE, np.ascontiguousarray(np.array([by_key[key] for key in keys], dtype=np.uint8).T))
     (folder / VARIANTS_FILE).write_bytes(lzma.compress("\n".join(variant_lines(scowl, lower)).encode()))
+    np.save(folder / TARGETS_FILE, target_words(entries, tokens))
+    np.save(folder / LETTERS_FILE, letter_costs(entries))
 
 
 def _document_frequencies(tokens: NumberedTokens) -> tuple[Counter[str], Counter[str]]:

@@ -20,8 +20,7 @@ _REWRITES = [
         ("yze", r"(?<=l)ys(?=[eia])", "yz"),
         ("ll", r"ll(?=[eiao])", "l"),
         ("ll", r"(?<!l)l(?=s?$|ment|ful)", "ll"),
-        ("ae", r"ae", "e"),
-        ("ae", r"oe", "e"),
+        ("ae", r"[ao]e(?=\w\w)", "e"),
         ("ence", r"enc(?=e)", "ens"),
         ("ogue", r"ogu(?=e[dr]|ing)", "og"),
         ("ogue", r"ogue", "og"),
@@ -56,24 +55,28 @@ _JARGON_REWRITES = [
     )
 ]
 _RAREST_LEVEL = 80
+# The lists pair these with an archaic spelling or with another word.
+_SHARED_AFTER_ALL = re.compile(
+    r"archa?eal|arbou?r|cancell?ous|chima?erism|colou?rect|dia?ene|pha?enolog|polytetra|poplita?eal|pra?enom"
+    r"|pri[sz]e|spill?ed|surpri[sz]"
+)
+# Usual in the scientific writing of both sides, whatever the general dictionaries say.
+_TOLERATED_IN_SCIENCE = re.compile(r"sulf|^(?:airfoil|airplane|artifact|distill|eon|fibered|hematite|mollusc)s?$")
 
 
 def variant_lines(scowl: Scowl, documents: Mapping[str, int]) -> list[str]:
     """One line for each spelling that only one side uses."""
     shared = {word for word in scowl.kinds["english"] if scowl.levels[word] <= STANDARD_LEVEL + 10}
     american, british = (scowl.kinds[kind] | scowl.kinds["english"] for kind in ("american", "british"))
-    pairs = [
-        (word, *found)
-        for word in sorted(scowl.kinds["british"] - shared)
-        if word.islower() and scowl.levels[word] <= _RAREST_LEVEL
-        if (found := next((one for one in _rewritten(word) if one[0] in american), None))
-    ]
-    pairs += [
-        (word, *found)
-        for word in sorted(scowl.kinds["english"])
-        if word.islower() and (found := next((one for one in _rewritten(word, steps=1) if one[0] not in british), None))
-        if found[0] in scowl.kinds["american"]
-    ]
+    only_american = american - british
+    pairs = []
+    for word in sorted(british):
+        if word.islower() and scowl.levels[word] <= _RAREST_LEVEL:
+            # One of the two has to belong to its side alone: "metre" and "meter", "catalogue" and "catalog".
+            others = american if word in scowl.kinds["british"] and word not in shared else only_american
+            found = [(other, family) for other, family in _rewritten(word) if other in others]
+            if found:
+                pairs.append((word, *min(found, key=lambda one: scowl.levels[one[0]])))
     for word in sorted(documents.keys() - scowl.kinds["british"] - shared):
         for family, pattern, replacement in _JARGON_REWRITES:
             if (other := pattern.sub(replacement, word)) != word and other in documents and other not in shared:
@@ -88,8 +91,10 @@ def variant_lines(scowl: Scowl, documents: Mapping[str, int]) -> list[str]:
             (british_word, "gb", american_word, scowl.kinds["variant_1"]),
             (american_word, "us", british_word, scowl.kinds["british_variant_1"]),
         ):
-            if word not in shared:
-                standing = "tolerated" if word in accepted_elsewhere else "foreign"
+            if word not in shared and not _SHARED_AFTER_ALL.match(word):
+                standing = (
+                    "tolerated" if word in accepted_elsewhere or _TOLERATED_IN_SCIENCE.search(word) else "foreign"
+                )
                 lines.setdefault(word, f"{word}\t{dialect} {counterpart} {family} {standing}")
     return sorted(lines.values())
 
