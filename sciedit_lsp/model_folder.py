@@ -30,20 +30,27 @@ def model_path(models: Path | None, name: str) -> Path:
     return models / name
 
 
-def check_model_folder(models: Path) -> str:
+def check_model_folder(models: Path, *, ignoring: str = "") -> str:
     """Raises InputError unless the folder is usable. The result changes whenever one of its models does."""
-    files = _read_manifest(models).files
+    files = {name: digest for name, digest in _read_manifest(models).files.items() if name != ignoring}
     for name, digest in files.items():
         _verify(models, name, digest)
-    return hashlib.sha256(msgspec.json.encode(files, order="sorted")).hexdigest()
+    return hashlib.sha256(msgspec.json.encode(files, order="sorted")).hexdigest() if files else ""
 
 
 def record_models(models: Path, names: Iterable[str]) -> None:
-    """Enters files that training has just written to the folder in its manifest."""
+    """Enters files that training has just written to the folder in its manifest. The shipped folder has none."""
+    if models.samefile(SHIPPED_MODELS):
+        return
     files = _read_manifest(models).files if (models / MANIFEST_FILE).exists() else {}
     files |= {name: _digest(models / name) for name in names}
     manifest = msgspec.json.encode(_Manifest(FORMAT_VERSION, dict(sorted(files.items()))))
-    (models / MANIFEST_FILE).write_bytes(msgspec.json.format(manifest) + b"\n")
+    try:
+        unfinished = models / f"{MANIFEST_FILE}.part"
+        unfinished.write_bytes(msgspec.json.format(manifest) + b"\n")
+        unfinished.replace(models / MANIFEST_FILE)
+    except OSError as error:
+        raise InputError(f"{models}: cannot be written ({error.strerror})") from error
 
 
 def damaged(path: Path, detail: object) -> InputError:
@@ -63,11 +70,11 @@ def _read_manifest(models: Path) -> _Manifest:
         if version != FORMAT_VERSION:
             raise InputError(
                 f"{models}: this model folder has format version {version}, and this sciedit reads version "
-                f"{FORMAT_VERSION}; upgrade sciedit or train the models again"
+                f"{FORMAT_VERSION}; upgrade sciedit or train the models again in a new folder"
             )
         return msgspec.json.decode(content, type=_Manifest)
     except (OSError, UnicodeError, msgspec.DecodeError) as error:
-        raise damaged(path, error) from error
+        raise InputError(f"{path}: this file is damaged ({error}); train the models again in a new folder") from error
 
 
 def _verify(models: Path, name: str, digest: str) -> None:

@@ -2,13 +2,17 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from msgspec import msgpack
 from tqdm import tqdm
 
+from sciedit_lsp.checks.analyser import Analyser
 from sciedit_lsp.checks.analysis import Analysis
-from sciedit_lsp.engine.analysis_store import AnalysisStore
+from sciedit_lsp.checks.scorer.weights import SCORER_FILE
+from sciedit_lsp.checks.verdict import Judge
+from sciedit_lsp.engine.disk_cache import DiskCache
 from sciedit_lsp.language.sentence import Sentence
 from sciedit_lsp.model_folder import check_model_folder
 
@@ -17,9 +21,18 @@ _SHARD = 256  # sentences; an interrupted run loses no more
 
 class CachedAnalyses:
     def __init__(self, models: Path | None = None) -> None:
-        self._store = AnalysisStore(models, check_model_folder(models) if models else "", disk_cache=True)
+        self._models = models
+        # No analysis depends on the scorer's weights, so the cache outlives a new fit.
+        self._disk = DiskCache(check_model_folder(models, ignoring=SCORER_FILE) if models else "")
         self._known: dict[Sentence, Analysis] = {}
-        self.judge = self._store.judge
+
+    @cached_property
+    def judge(self) -> Judge:
+        return Judge(self._models)
+
+    @cached_property
+    def _analyser(self) -> Analyser:
+        return Analyser(self._models)
 
     def prepare(self, sentences: Iterable[Sentence]) -> None:
         """Analyses many sentences ahead of `of`, with a progress bar."""
@@ -35,10 +48,8 @@ class CachedAnalyses:
         return [self._known.get(sentence) or Analysis() for sentence in sentences]
 
     def _analysed(self, shard: list[Sentence]) -> dict[Sentence, Analysis]:
-        assert self._store.disk
         name = Path(hashlib.sha256(msgpack.encode(shard)).hexdigest())
-        if not (analyses := self._store.disk.load(name)):
-            # Straight from the analyser: a sentence that fails should stop training, not pass as blank.
-            analyses = dict(zip(shard, self._store.analyser.analyse(shard), strict=True))
-            self._store.disk.store(name, analyses)
+        if not (analyses := self._disk.load(name)):
+            analyses = dict(zip(shard, self._analyser.analyse(shard), strict=True))
+            self._disk.store(name, analyses)
         return analyses

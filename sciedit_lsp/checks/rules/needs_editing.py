@@ -12,8 +12,9 @@ class NeedsEditing(Rule):
     something in it can be pointed at; length alone is no fault. Headings, table cells, fragments and quotations are
     never flagged.
 
-    Wrong: In this paper we propose new method which reduce the error of model, and give a examples of it's use.
-    Right: In this paper, we propose a new method that reduces the error of the model and give examples of its use.
+    Before: In this paper we propose new method which reduce the error of model, and give a examples of it's use.
+
+    After: In this paper, we propose a new method that reduces the error of the model and give examples of its use.
     """
 
     name = "needs-editing"

@@ -1,4 +1,4 @@
-"""The counts behind the models of section 3.2 that need tags or trees: tag n-grams, words, constituents, prepositions."""
+"""The counts of section 3.2 that need tags or trees: tag n-grams, words with tags, constituents and prepositions."""
 
 from dataclasses import dataclass, fields
 from functools import cache

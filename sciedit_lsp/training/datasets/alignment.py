@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-_ARTICLES = frozenset({"a", "an", "the"})
+ARTICLES = frozenset({"a", "an", "the"})
 _LARGEST_TABLE = 2500
 
 
@@ -51,6 +51,6 @@ def _pair_up(old: Sequence[str], new: Sequence[str], offset: int) -> Iterator[To
 
 def _likeness(old: str, new: str) -> float:
     old, new = old.lower(), new.lower()
-    if (old in _ARTICLES, old[0].isalnum()) != (new in _ARTICLES, new[0].isalnum()):
+    if (old in ARTICLES, old[0].isalnum()) != (new in ARTICLES, new[0].isalnum()):
         return -1.0
     return 0.1 + SequenceMatcher(None, old, new).ratio()

@@ -7,13 +7,13 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from sciedit_lsp.checks.options import CheckOptions
+from sciedit_lsp.checks.options import CheckOptions, Field
 from sciedit_lsp.checks.scorer.document import Matrix, feature_matrix
 from sciedit_lsp.checks.scorer.features import FEATURES
+from sciedit_lsp.checks.verdict import Judge
 from sciedit_lsp.language.sentence import Sentence
 from sciedit_lsp.training.analyses import CachedAnalyses
 from sciedit_lsp.training.datasets.blocks import Block
-from sciedit_lsp.training.datasets.edited import EditedDocument
 from sciedit_lsp.training.scorer.metrics import Labels
 
 
@@ -42,21 +42,21 @@ def samples_of(blocks: Sequence[Block], analyses: CachedAnalyses, *, corrected: 
     documents = [(number, document) for number, block in enumerate(blocks) for document in block]
     pairs = [pair for _, document in documents for pair in document.sentences]
     analyses.prepare([pair.before for pair in pairs] + [pair.after for pair in pairs if corrected])
+    judge = Judge()  # only for the spelling; the user's scorer may be the very thing to be replaced
+
+    def rows_of(sentences: list[Sentence], field: Field | None) -> Matrix:
+        own = analyses.of(sentences)
+        return feature_matrix([one.evidence for one in own], field, judge.judge(own, CheckOptions()).suggestions)
+
     rows = [np.empty((0, len(FEATURES)), dtype=np.float32)]
     facts: list[tuple[bool, bool, int]] = []
     for number, document in documents:
-        rows.append(_rows([pair.before for pair in document.sentences], document, analyses))
+        rows.append(rows_of([pair.before for pair in document.sentences], document.field))
         facts += [(pair.edited, True, number) for pair in document.sentences]
         if corrected:
             kept = [pair for pair in document.sentences if pair.after.text]
             edited = [place for place, pair in enumerate(kept) if pair.edited]
-            rows.append(_rows([pair.after for pair in kept], document, analyses)[edited])
+            rows.append(rows_of([pair.after for pair in kept], document.field)[edited])
             facts += [(False, False, number)] * len(edited)
     labels, is_original, numbers = np.array(facts, dtype=np.int64).reshape(-1, 3).T
     return Samples(np.concatenate(rows), labels.astype(bool), is_original.astype(bool), numbers)
-
-
-def _rows(sentences: list[Sentence], document: EditedDocument, analyses: CachedAnalyses) -> Matrix:
-    own = analyses.of(sentences)
-    verdict = analyses.judge.judge(own, CheckOptions(field=document.field))
-    return feature_matrix([analysis.evidence for analysis in own], document.field, verdict.suggestions)

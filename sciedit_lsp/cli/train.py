@@ -1,0 +1,141 @@
+"""`sciedit train`: fits a model to your own edits, or rebuilds one of the shipped models."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from sciedit_lsp.cli.edited_text import add_edited_text_arguments, read_edited_text
+from sciedit_lsp.cli.terminal import CLEAN
+from sciedit_lsp.errors import InputError
+from sciedit_lsp.model_folder import MANIFEST_FILE, record_models
+from sciedit_lsp.training.tagger import command as tagger
+
+Run = Callable[[argparse.Namespace], object]
+
+_OPTIONS = {
+    "corpus": "the folder of clean prose",
+    "database": "WordNet 3's folder of data and index files",
+    "--output": "the folder that gets the model",
+    "--scowl": "SCOWL's folder of word lists",
+    "--work": "a folder for the tokenized and the parsed corpus",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    models = parser.add_subparsers(title="models", metavar="MODEL", required=True)
+
+    def add(name: str, summary: str, train: Run, *paths: str) -> argparse.ArgumentParser:
+        model = models.add_parser(name, help=summary, description=f"Trains {summary}.")
+        model.set_defaults(train=train)
+        for path in paths:
+            if path.startswith("--"):
+                model.add_argument(path, type=Path, required=True, metavar="FOLDER", help=_OPTIONS[path])
+            else:
+                model.add_argument(path, type=Path, help=_OPTIONS[path])
+        return model
+
+    scorer = add("scorer", "the sentence scorer, on edited text", _scorer, "--output")
+    add_edited_text_arguments(scorer)
+    scorer.add_argument("--from-scratch", action="store_true", help="do not start from the shipped scorer")
+    add_seed(scorer)
+
+    tagger.add_arguments(add("tagger", "the edit tagger", tagger.run))
+
+    pipeline = add("pipeline", "the spaCy pipeline, from stock ones", _pipeline, "corpus", "--output")
+    pipeline.add_argument("--teacher", required=True, help="the spaCy pipeline that labels the corpus")
+    pipeline.add_argument("--start", required=True, help="the spaCy pipeline whose weights training starts from")
+    pipeline.add_argument("--sentences", type=int, required=True, help="how many to learn from")
+    add_seed(pipeline)
+
+    add("ngrams", "the word n-grams", _ngrams, "corpus", "--output", "--work")
+    add("syntax", "the tag, lexical, constituent and preposition models", _syntax, "corpus", "--output", "--work")
+    add("lexicon", "the word lists", _lexicon, "corpus", "--scowl", "--output", "--work")
+    add("inflections", "the forms of nouns and verbs", _inflections, "corpus", "--output")
+    add("wordnet", "the WordNet table", _wordnet, "database", "--output")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    make_folder(arguments.output)
+    try:
+        arguments.train(arguments)
+    except ModuleNotFoundError as error:
+        raise InputError(f"this training needs {error.name}: install sciedit-lsp with its `train` extra") from error
+    return CLEAN
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=_seed, default=0, help="the same seed gives the same result (default: 0)")
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"{folder}: cannot be made a folder ({error.strerror})") from error
+
+
+def _seed(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 2**32):
+        raise argparse.ArgumentTypeError(f"a seed is a whole number from 0 to {2**32 - 1}")
+    return int(text)
+
+
+# Each model's libraries are imported only when it is trained: some are slow to load, and some are optional.
+
+
+def _scorer(arguments: argparse.Namespace) -> None:
+    from sciedit_lsp.checks.scorer.weights import SCORER_FILE
+    from sciedit_lsp.training.analyses import CachedAnalyses
+    from sciedit_lsp.training.scorer.fit import train_scorer
+
+    documents, output = read_edited_text(arguments), arguments.output
+    analyses = CachedAnalyses(output if (output / MANIFEST_FILE).exists() else None)
+    report = train_scorer(documents, analyses, output, from_scratch=arguments.from_scratch, seed=arguments.seed)
+    record_models(output, [SCORER_FILE])
+    print(report)
+
+
+def _pipeline(arguments: argparse.Namespace) -> None:
+    from sciedit_lsp.language.parser import PIPELINE_FOLDER
+    from sciedit_lsp.training.pipeline.distil import train_pipeline
+    from sciedit_lsp.training.tables import markdown_table
+
+    scores = train_pipeline(
+        arguments.corpus,
+        arguments.output / PIPELINE_FOLDER,
+        teacher=arguments.teacher,
+        start=arguments.start,
+        sentences=arguments.sentences,
+        seed=arguments.seed,
+    )
+    print(markdown_table(["measure", "agreement with the teacher"], scores.items()))
+
+
+def _ngrams(arguments: argparse.Namespace) -> None:
+    from sciedit_lsp.training.ngrams import train_ngrams
+
+    train_ngrams(arguments.corpus, arguments.work, arguments.output)
+
+
+def _syntax(arguments: argparse.Namespace) -> None:
+    from sciedit_lsp.training.scorer.syntax_counts import train_syntax
+
+    train_syntax(arguments.corpus, arguments.work, arguments.output)
+
+
+def _lexicon(arguments: argparse.Namespace) -> None:
+    from sciedit_lsp.training.lexicon.build import build_lexicon
+
+    build_lexicon(arguments.corpus, arguments.scowl, arguments.work, arguments.output)
+
+
+def _inflections(arguments: argparse.Namespace) -> None:
+    from sciedit_lsp.training.inflections import build_inflections
+
+    build_inflections(arguments.corpus, arguments.output)
+
+
+def _wordnet(arguments: argparse.Namespace) -> None:
+    from sciedit_lsp.training.wordnet import build_wordnet
+
+    build_wordnet(arguments.database, arguments.output)
