@@ -1,0 +1,1 @@
+"""The values of `sciedit check --format`. Each module has `write(files, stream)`."""
