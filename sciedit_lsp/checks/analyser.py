@@ -1,17 +1,19 @@
 """Runs every check on sentences, each on its own. This is the slow half of checking, and the one that needs models."""
 
-import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from sciedit_lsp.checks.analysis import Analysis
+from sciedit_lsp.checks.calibration.calibrator import calibrate
+from sciedit_lsp.checks.calibration.weights import Calibration
 from sciedit_lsp.checks.catalogue import DOCUMENT_RULES, SENTENCE_RULES
-from sciedit_lsp.language.parser import Parser
+from sciedit_lsp.checks.guard import guarded
+from sciedit_lsp.checks.proposer import Proposer
+from sciedit_lsp.checks.rule import Mention, Proposal, Suggestion
+from sciedit_lsp.checks.scorer.evidence import Evidence
+from sciedit_lsp.checks.scorer.measurer import Measurer
+from sciedit_lsp.checks.tagger.tagging import Tagging
 from sciedit_lsp.language.sentence import ParsedSentence, Sentence
-
-_log = logging.getLogger(__name__)
-_Result = TypeVar("_Result")
 
 
 class Analyser:
@@ -19,23 +21,27 @@ class Analyser:
 
     def __init__(self, models: Path | None = None) -> None:
         """`models` is a folder that `sciedit train` made; what it lacks comes from the shipped models."""
-        self._parser = Parser()
+        self._proposer = Proposer(models)
+        self._calibration = Calibration.load(models)
+        self._measurer = Measurer()
 
     def analyse(self, sentences: Sequence[Sentence]) -> list[Analysis]:
-        return [self._analyse(parsed) for parsed in self._parser.parse(sentences)]
+        return [self._analyse(parsed, tagging) for parsed, tagging in self._proposer.read(sentences)]
 
-    def _analyse(self, parsed: ParsedSentence) -> Analysis:
-        suggestions = tuple(found for rule in SENTENCE_RULES for found in _guarded(rule.name, rule.check, parsed))
-        mentions = {rule.name: found for rule in DOCUMENT_RULES if (found := _guarded(rule.name, rule.observe, parsed))}
-        return Analysis(words=parsed.text.count(" ") + 1, suggestions=suggestions, mentions=mentions)
-
-
-def _guarded(
-    name: str, check: Callable[[ParsedSentence], Iterable[_Result]], parsed: ParsedSentence
-) -> tuple[_Result, ...]:
-    """A check that raises costs only that check on that sentence."""
-    try:
-        return tuple(check(parsed))
-    except Exception:
-        _log.exception("The check %s failed on a sentence", name)
-        return ()
+    def _analyse(self, parsed: ParsedSentence, tagging: Tagging) -> Analysis:
+        suggestions: list[Suggestion] = []
+        mentions: dict[str, tuple[Mention, ...]] = {}
+        proposals: list[Proposal] = []
+        evidence = Evidence()
+        for rule in SENTENCE_RULES:
+            with guarded(rule.name):
+                suggestions += tuple(rule.check(parsed))
+        for observer in DOCUMENT_RULES:
+            with guarded(observer.name):
+                if found := tuple(observer.observe(parsed)):
+                    mentions[observer.name] = found
+        with guarded("learned edits"):
+            proposals = calibrate(parsed, list(self._proposer.propose(parsed, tagging)), self._calibration)
+        with guarded("sentence scorer"):
+            evidence = self._measurer.measure(parsed, suggestions, proposals, tagging.summary())
+        return Analysis(parsed.sentence.word_count, tuple(suggestions), mentions, tuple(proposals), evidence)

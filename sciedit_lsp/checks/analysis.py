@@ -3,10 +3,12 @@
 from msgspec import Struct
 
 from sciedit_lsp.checks.rule import Mention, Proposal, Suggestion
+from sciedit_lsp.checks.scorer.evidence import Evidence
 
 
 class Analysis(Struct, frozen=True):
     words: int = 0
     suggestions: tuple[Suggestion, ...] = ()
-    mentions: dict[str, tuple[Mention, ...]] = {}  # noqa: RUF012 - by rule; msgspec copies the default
+    mentions: dict[str, tuple[Mention, ...]] = {}
     proposals: tuple[Proposal, ...] = ()
+    evidence: Evidence = Evidence()

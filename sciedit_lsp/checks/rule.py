@@ -46,7 +46,7 @@ class Proposal(Struct, frozen=True, array_like=True):
     """A learned model's suggestion, before the document's thresholds are applied."""
 
     kind: str  # edits of one kind share a threshold: "insert-the", "insert-comma"
-    lead: float  # log-odds above the model's own threshold; those a little below it are proposed too
+    lead: float  # the model's own score in log-odds; once calibrated, the log-odds that an editor would make the edit
     suggestion: Suggestion
 
 

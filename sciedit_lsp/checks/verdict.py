@@ -1,44 +1,51 @@
 """From the analyses of a document's sentences to what is said about it. This is the quick half of checking."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
 from sciedit_lsp.checks.analysis import Analysis
+from sciedit_lsp.checks.calibration.adaptation import decide
+from sciedit_lsp.checks.calibration.weights import Calibration
 from sciedit_lsp.checks.catalogue import DOCUMENT_RULES
+from sciedit_lsp.checks.guard import guarded
 from sciedit_lsp.checks.options import CheckOptions
-from sciedit_lsp.checks.rule import Suggestion
+from sciedit_lsp.checks.rule import Mention, Suggestion
+from sciedit_lsp.checks.scorer.scorer import Scorer
 
 
 class Verdict(Struct):
     suggestions: list[tuple[int, Suggestion]]  # each with its sentence's number; several may be about one fault
     probabilities: list[float]  # that each sentence needs editing
+    reasons: Callable[[int], list[str]]  # why the sentence of this number got its probability, the weightiest first
 
 
 class Judge:
     """Loads only small tables, so a document whose analyses are cached is judged at once."""
 
     def __init__(self, models: Path | None = None) -> None:
-        self._models = models
+        self._calibration = Calibration.load(models)
+        self._scorer = Scorer(models)
 
     def judge(self, analyses: Sequence[Analysis], options: CheckOptions) -> Verdict:
         found = [(number, one) for number, analysis in enumerate(analyses) for one in analysis.suggestions]
+        mentions: dict[str, list[tuple[int, Mention]]] = {rule.name: [] for rule in DOCUMENT_RULES}
+        for number, analysis in enumerate(analyses):
+            for name, noted in analysis.mentions.items():
+                gathered = mentions[name]
+                for mention in noted:
+                    gathered.append((number, mention))
         for rule in DOCUMENT_RULES:
-            mentions = [
-                (number, mention)
-                for number, analysis in enumerate(analyses)
-                for mention in analysis.mentions.get(rule.name, ())
-            ]
-            found += rule.judge(mentions, options)
-        found += [
-            (number, proposal.suggestion)
-            for number, analysis in enumerate(analyses)
-            for proposal in analysis.proposals
-            if proposal.lead > 0
-        ]
-        return Verdict(found, [0.0] * len(analyses))
+            with guarded(rule.name):
+                found += list(rule.judge(mentions[rule.name], options))
+        with guarded("learned edits"):
+            found += list(decide(analyses, self._calibration, options.strictness))
+        with guarded("sentence scorer"):
+            scores = self._scorer.score([analysis.evidence for analysis in analyses], options, found)
+            return Verdict([*found, *scores.flags()], scores.probabilities, scores.reasons)
+        return Verdict(found, [0.0] * len(analyses), lambda _: [])
 
     def reasons(self, analyses: Sequence[Analysis], number: int, options: CheckOptions) -> list[str]:
         """Why sentence `number` got its probability, the weightiest reason first."""
-        return []
+        return self.judge(analyses, options).reasons(number)

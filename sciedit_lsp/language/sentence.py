@@ -17,6 +17,13 @@ class Sentence(Struct, frozen=True, array_like=True, cache_hash=True):
     opens_passage: bool = True
     closes_passage: bool = True
 
+    @property
+    def word_count(self) -> int:
+        return self.text.count(" ") + 1
+
+    def is_locked(self, start: int, end: int) -> bool:
+        return any(start < stop and first < end for first, stop in self.locked)
+
     def placeholder_at(self, offset: int) -> Placeholder | None:
         return next((found for found in self.placeholders if found.start <= offset < found.end), None)
 

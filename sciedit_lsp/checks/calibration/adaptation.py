@@ -1,0 +1,59 @@
+"""The document's half of the calibration: an author who often errs in one way gets less benefit of the doubt there."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from sciedit_lsp.checks.analysis import Analysis
+from sciedit_lsp.checks.calibration.weights import FAMILIES, GRAMMAR, Calibration, chance, family_of, weighted_sum
+from sciedit_lsp.checks.options import Strictness
+from sciedit_lsp.checks.rule import Proposal, Suggestion
+
+# The least chance that an editor would make the very same edit. Editors pass over many real faults.
+THRESHOLDS: dict[Strictness, float] = {"relaxed": 0.5, "standard": 0.33, "strict": 0.2}
+
+_USUAL_WORDS = 150  # of a usual manuscript are mixed in, so that a short text is not judged on one slip
+_LARGEST_RATIO = 4.0
+
+
+def decide(
+    analyses: Sequence[Analysis], calibration: Calibration, strictness: Strictness
+) -> Iterator[tuple[int, Suggestion]]:
+    """The proposals to show, each with its sentence's number."""
+    numbered = [(number, proposal) for number, analysis in enumerate(analyses) for proposal in analysis.proposals]
+    words = sum(analysis.words for analysis in analyses)
+    features = document_features(expected_edits(one for _, one in numbered), words, calibration.usual_rates)
+    shifts = {family: weighted_sum(calibration.document, row) for family, row in features.items()}
+    least = math.log(THRESHOLDS[strictness] / (1 - THRESHOLDS[strictness]))
+    out_of_reach = least - max(shifts.values())
+    for number, proposal in numbered:
+        if (
+            proposal.lead > out_of_reach
+            and (lead := proposal.lead + shifts[family_of(proposal.suggestion.rule)]) > least
+        ):
+            yield number, replace(proposal.suggestion, confidence=chance(lead))
+
+
+def expected_edits(proposals: Iterable[Proposal]) -> dict[str, float]:
+    expected = dict.fromkeys(FAMILIES, 0.0)
+    for proposal in proposals:
+        expected[family_of(proposal.suggestion.rule)] += proposal.suggestion.confidence
+    return expected
+
+
+def document_features(
+    expected: Mapping[str, float], words: int, usual_rates: Mapping[str, float]
+) -> dict[str, dict[str, float]]:
+    """For each family, how this document's rates of such edits and of all grammar edits compare with the usual."""
+
+    def log_ratio(families: Iterable[str]) -> float:
+        found, usual = (sum(counts[family] for family in sorted(families)) for counts in (expected, usual_rates))
+        ratio = (found + usual * _USUAL_WORDS) / (usual * (words + _USUAL_WORDS))
+        return math.log(min(max(ratio, 1 / _LARGEST_RATIO), _LARGEST_RATIO))
+
+    grammar = log_ratio(GRAMMAR)
+    return {
+        family: {family: 1.0, f"{family} rate": log_ratio([family]), f"{family} grammar rate": grammar}
+        for family in FAMILIES
+    }

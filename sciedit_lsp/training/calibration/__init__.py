@@ -1,0 +1,1 @@
+"""Fitting the calibration on editors' corrections."""

@@ -1,0 +1,1 @@
+"""Training the edit tagger on errors synthesized into clean prose."""
