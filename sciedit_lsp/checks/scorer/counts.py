@@ -9,7 +9,9 @@ from sciedit_lsp.language.phrases import Phrase
 from sciedit_lsp.language.sentence import ParsedSentence
 from sciedit_lsp.language.tokens import STAND_INS
 
-_STOP_WORD_SHARE = 1 / 50_000  # of the corpus's tokens; this takes in the function words, which WordNet lacks
+# Stop words are the function words, which WordNet lacks, and all words with this share of the corpus.
+_STOP_WORD_SHARE = 1 / 50_000
+_FUNCTION_TAGS = frozenset("CC DT IN MD PRP PRP$ WDT WP WP$ WRB".split())
 
 
 def token_counts(sentence: ParsedSentence) -> dict[str, float]:
@@ -44,7 +46,8 @@ def unknown_word_counts(sentence: ParsedSentence, corpus_counts: Sequence[int], 
     """`corpus_counts` says how often the corpus has each token."""
     limit = corpus_size * _STOP_WORD_SHARE
     rare = [token for token, count in zip(sentence.tokens, corpus_counts, strict=True) if count < limit]
-    plain = [token.lower for token in rare if token.text.isalpha() and not in_compound(sentence, token)]
+    words = [token for token in rare if token.text.isalpha() and token.tag not in _FUNCTION_TAGS]
+    plain = [token.lower for token in words if not in_compound(sentence, token)]
     unknown = {
         "corpus": sum(not corpus_counts[token.index] for token in rare),
         "wordnet": sum(not wordnet.is_known(word) for word in plain),

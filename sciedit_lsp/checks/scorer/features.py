@@ -59,19 +59,25 @@ _NUMBERED = {
 PAPER_FEATURES = tuple(name for _, name in sorted(_NUMBERED.items()))
 
 RULE_FEATURES = ("rule_hits", "rule_confidence")
-ARTICLE_FEATURES = ("best_article_lead",)
-TAGGER_FEATURES = ("best_edit_lead", "second_edit_lead")
+PROPOSAL_FEATURES = ("best_article_lead", "best_edit_lead", "second_edit_lead")
+EDIT_GROUPS = ("article", "comma", "hyphen", "punctuation", "case", "inflection", "word")  # of the tagger's summary
+TAGGER_FEATURES = (
+    "expected_edits",
+    "likeliest_edit",
+    "second_likeliest_edit",
+    *(f"{one}_edits" for one in EDIT_GROUPS),
+)
 SHAPE_FEATURES = ("log_words", "displays", "lacks_final_stop", "optional_rule_hits", "misspellings")
 NEIGHBOUR_FEATURES = ("trouble_nearby",)
 
-FEATURES = (*PAPER_FEATURES, *RULE_FEATURES, *ARTICLE_FEATURES, *TAGGER_FEATURES, *SHAPE_FEATURES, *NEIGHBOUR_FEATURES)
+FEATURES = (*PAPER_FEATURES, *RULE_FEATURES, *PROPOSAL_FEATURES, *TAGGER_FEATURES, *SHAPE_FEATURES, *NEIGHBOUR_FEATURES)
 COLUMN = {name: column for column, name in enumerate(FEATURES)}
 
 # Features that see the same faults share their weight, so a reason answers for a whole group of them.
 GROUPS = {
     "rules": RULE_FEATURES,
     "misspellings": ("misspellings",),
-    "proposals": (*ARTICLE_FEATURES, *TAGGER_FEATURES),
+    "proposals": (*PROPOSAL_FEATURES, *TAGGER_FEATURES),
     "length": ("tokens", "log_words", "constituents", "noun_phrases", "verb_phrases", "tree_height"),
     **{pattern.name: (pattern.name,) for pattern in PATTERNS if pattern.reason},
 }

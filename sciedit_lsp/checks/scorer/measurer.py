@@ -9,7 +9,7 @@ from sciedit_lsp.checks.rule import Proposal, Suggestion
 from sciedit_lsp.checks.scorer.clues import find_clues
 from sciedit_lsp.checks.scorer.counts import phrase_counts, token_counts, unknown_word_counts
 from sciedit_lsp.checks.scorer.evidence import Evidence
-from sciedit_lsp.checks.scorer.features import FEATURES
+from sciedit_lsp.checks.scorer.features import EDIT_GROUPS, FEATURES
 from sciedit_lsp.checks.scorer.likelihoods import SyntaxLikelihoods, token_likelihoods
 from sciedit_lsp.checks.scorer.patterns import first_matches
 from sciedit_lsp.checks.scorer.syntax_models import syntax_counts
@@ -20,6 +20,7 @@ from sciedit_lsp.language.tokens import DISPLAY
 from sciedit_lsp.markup.passage import PassageKind
 
 _LOWEST_LEAD = -3.0  # nothing is proposed below it
+_NEGLIGIBLE = 0.02  # a probability
 _FEWEST_WORDS = 5
 _FINITE_TAGS = frozenset({"VBZ", "VBP", "VBD", "MD"})
 
@@ -58,7 +59,7 @@ class Measurer:
             **self._syntax.of_tags(parsed),
             **self._syntax.of_phrases(phrases),
             **_proposal_features(proposed),
-            **tagger_summary,
+            **_tagger_features(tagger_summary),
             "rule_hits": min(len(hits), 3),
             "rule_confidence": hits[0].confidence if hits else 0.0,
             "optional_rule_hits": min(len(own) - len(hits), 3),
@@ -80,6 +81,17 @@ def _proposal_features(proposals: Sequence[Proposal]) -> dict[str, float]:
         **dict(zip(("best_article_lead",), articles, strict=False)),
         **dict(zip(("best_edit_lead", "second_edit_lead"), others, strict=False)),
     }
+
+
+def _tagger_features(summary: Mapping[str, float]) -> dict[str, float]:
+    """In logarithms, as the regression adds log-odds."""
+    expected = {f"{group}_edits": summary.get(group, 0.0) for group in EDIT_GROUPS}
+    *_, second, first = sorted(summary.get(f"{group}-peak", 0.0) for group in EDIT_GROUPS)
+    features = {name: math.log1p(count / _NEGLIGIBLE) for name, count in expected.items()}
+    features["expected_edits"] = math.log1p(sum(expected.values()) / _NEGLIGIBLE)
+    for name, chance in (("likeliest_edit", first), ("second_likeliest_edit", second)):
+        features[name] = math.log1p(chance / _NEGLIGIBLE) - math.log1p(_NEGLIGIBLE - min(chance, 1.0))
+    return features
 
 
 def _is_sentence(parsed: ParsedSentence) -> bool:

@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from sciedit_lsp.engine.discovery import manuscripts_in
 from sciedit_lsp.engine.git import content_at
+from sciedit_lsp.engine.settings import Settings
+from sciedit_lsp.engine.settings_files import Configuration
 from sciedit_lsp.engine.source_file import decode_source, read_source
 from sciedit_lsp.errors import InputError
 from sciedit_lsp.markup.prose import SUFFIXES, language_of
@@ -47,10 +50,14 @@ def _compare(old: Mapping[Path, str], new: Mapping[Path, str], description: str)
 
 
 def _manuscripts(path: Path) -> dict[Path, Path]:
-    """This file, or those of this folder that are not hidden, by their names relative to it."""
+    """This file, or those of this folder, by their names relative to it."""
     if not path.is_dir():
         if not language_of(path):
             raise InputError(f"{path}: neither a folder nor a manuscript ({', '.join(SUFFIXES)})")
         return {Path(path.name): path}
-    files = {file.relative_to(path): file for file in path.rglob("*") if language_of(file) and file.is_file()}
-    return {name: file for name, file in files.items() if not any(part.startswith(".") for part in name.parts)}
+    everything = Configuration(Settings(), (), None)
+    return {file.relative_to(path): file for file in manuscripts_in(path, lambda _: everything, _refuse)}
+
+
+def _refuse(error: InputError) -> None:
+    raise error
