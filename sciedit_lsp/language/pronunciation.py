@@ -7,6 +7,7 @@ from sciedit_lsp.language.sentence import ParsedSentence, Token
 from sciedit_lsp.language.tokens import STAND_INS
 from sciedit_lsp.markup.passage import PlaceholderKind
 
+_UNMARKED_LETTERS = str.maketrans("øØłŁæœıß", "oOlLaois")  # these have no decomposed form
 _OPENING_MARKS = frozenset("([“‘\"'")
 _NAMED_WITH_A_VOWEL = frozenset("aefhilmnorsx")  # "ef", "aitch", "el"
 _NAME_AND_SOUND_DIFFER = frozenset("fhlmnrsux")  # "an SVM" but "a SQUID", "a UAV" but "an update"
@@ -46,7 +47,6 @@ _UNSPOKEN = re.compile(
 )
 _UPRIGHT = re.compile(r"\\(?:mathrm|operatorname|text(?:rm|sf|bf|it|sc)?|mbox|rm)(?![A-Za-z])[\s{]*")
 _FIRST_ATOM = re.compile(r"\\(?P<command>[A-Za-z]+)|(?P<number>\d[\d,]*)|(?P<letters>[^\W\d_]+)")
-_WORDS_AFTER_X = frozenset("axis coordinate ray intercept".split())
 
 
 def indefinite_article(sentence: ParsedSentence, following: Token) -> str | None:
@@ -58,8 +58,6 @@ def indefinite_article(sentence: ParsedSentence, following: Token) -> str | None
     placeholder = sentence.sentence.placeholder_at(token.start)
     if placeholder is None or placeholder.kind is not PlaceholderKind.MATH:
         return None
-    if placeholder.source == "$x$" and not any(later.lower in _WORDS_AFTER_X for later in rest[1:3]):
-        return None  # a lone x is also what drafts and anonymized texts put for any formula
     return article_for_formula(placeholder.source)
 
 
@@ -67,7 +65,7 @@ def article_for_word(word: str) -> str | None:
     plain = "".join(letter for letter in unicodedata.normalize("NFKD", word) if not unicodedata.combining(letter))
     if number := re.match(r"[0-9][0-9,]*", plain):
         return _article_for_number(number[0])
-    letters = re.match(r"[A-Za-z]+", plain)
+    letters = re.match(r"[A-Za-z]+", plain.translate(_UNMARKED_LETTERS))
     if letters is None:
         return _article_for_symbol(unicodedata.name(plain[0], "").split(" ")[-1]) if plain[:1].isalpha() else None
     if _is_chemical(plain) or plain in _READ_BOTH_WAYS or _ROMAN_NUMERAL.fullmatch(plain):

@@ -15,14 +15,23 @@ _LATIN_LEADS = frozenset({"e.g", "i.e", "w.r.t", "s.t", "c.f", "a.k.a"})
 _LOOK_BACK = 40
 
 # Words that open sentences but are no names, which settles "vitamin A. The" against "A. Smith".
-_OPENERS = frozenset(
+SENTENCE_OPENERS = frozenset(
     """A According Additionally After All Also Although An And Another As Assume At Because Before Both But By
     Clearly Consequently Consider Define Each Even Every Figure Finally First For From Further Furthermore Given
     Hence Here How However If In Indeed Instead It Its Let Many Moreover Most Nevertheless Next No Note Now On
     Once One Other Our Second Section See Several Similarly Since So Some Such Suppose Table That The Their Then
     There Therefore These They This Those Thus To Under Using We What When Which While With Yet You""".split()
 )
+# These start a new sentence even where the author forgot the capital.
+_PLAIN_OPENERS = frozenset(
+    "although finally furthermore here however it moreover our the there therefore these they this we".split()
+)
 _DISPLAY_CONTINUATIONS = frozenset({"Where", "Which", "And"})
+# Shortened words that the tokenizer leaves apart from their dot. Like "etc.", they may end a sentence.
+_CLIPPED_WORDS = frozenset(
+    """Acad Adv Am Anal Ann Appl Astron Astrophys Biol Bull Chem Co Comm Commun Comput Conf Eur Int Lett Math Mech Mod
+    Nat Natl Nucl Opt Phys Proc Res Rev Sci Soc Stat Supp Theor Trans anhyd assoc calcd coeff conc equiv""".split()
+)
 
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:
@@ -48,16 +57,22 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], after: re.Match[st
     before = _WORD_BEFORE.search(text, max(start, end.start() - _LOOK_BACK), end.start())
     previous = before[0] if before else ""
     lowered = previous.lower()
-    if lowered in _LATIN_LEADS or (lowered in LEADING_ABBREVIATIONS and following not in _OPENERS):
+    if previous == DISPLAY and following == "Where":
         return False
+    if lowered in _LATIN_LEADS:
+        return False
+    if lowered in LEADING_ABBREVIATIONS:  # unless it is a word or a unit too: "for 5 sec. The"
+        return following in SENTENCE_OPENERS and following != "A" and not after["opener"] and lowered != "cf"
     if lowered in ("no", "p") and not capitalized:
         return False
     if previous.isdigit() and start + len(previous) == end.start():
         return False  # the number of a step or a heading
     is_initial = len(previous) == 1 and previous.isalpha()
-    if is_initial or lowered in TRAILING_ABBREVIATIONS or previous.endswith(".") or _DOTTED.fullmatch(previous):
-        return following in _OPENERS and not (is_initial and text.startswith(".", after.end()))
+    is_clipped = lowered in TRAILING_ABBREVIATIONS or previous in _CLIPPED_WORDS
+    if is_initial or is_clipped or previous.endswith(".") or _DOTTED.fullmatch(previous):
+        return following in SENTENCE_OPENERS and not (is_initial and text.startswith(".", after.end()))
     if following[:1].islower():
         # A short word before the dot is more often an unlisted abbreviation than a missed capital.
-        return not after["opener"] and previous != DISPLAY and (len(previous) > 4 or previous in STAND_INS)
+        is_word = len(previous) > 4 or previous in STAND_INS or following in _PLAIN_OPENERS
+        return is_word and not after["opener"] and (previous != DISPLAY or following in _PLAIN_OPENERS)
     return bool(following) and not (following[0].isdigit() and len(previous) < 5 and previous.istitle())

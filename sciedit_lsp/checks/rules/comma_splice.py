@@ -1,0 +1,71 @@
+from collections.abc import Iterator
+
+from sciedit_lsp.checks.patterns.flow import is_clause
+from sciedit_lsp.checks.patterns.neighbours import after, before
+from sciedit_lsp.checks.rewriting import text_of
+from sciedit_lsp.checks.rule import SentenceRule, Suggestion
+from sciedit_lsp.edits import Edit, Fix
+from sciedit_lsp.language.sentence import ParsedSentence, Token
+from sciedit_lsp.language.tokens import DISPLAY
+
+_LINKING_ADVERBS = frozenset("consequently furthermore however moreover nevertheless nonetheless therefore".split())
+_SUBORDINATORS = frozenset(
+    "after although as because before given if once since though unless when whereas while".split()
+)
+_LEAVE_IT_OPEN = frozenset({"IN", "CC", "WDT", "WRB", "VBZ", "VBP", "VBD", "MD"})  # "if, moreover, it is"
+_SUBJECT_STARTS = frozenset({"PRP", "EX", "DT", "PRP$"})
+
+
+class CommaSplice(SentenceRule):
+    """Finds two sentences that are joined by a comma and "however", "therefore" or the like.
+
+    These words are adverbs, not conjunctions, so a semicolon or a full stop must come before them.
+
+    Before: The method is fast, however it needs much memory.
+
+    After: The method is fast; however, it needs much memory.
+    """
+
+    name = "comma-splice"
+
+    def check(self, sentence: ParsedSentence) -> Iterator[Suggestion]:
+        for adverb in sentence.tokens:
+            if adverb.text in _LINKING_ADVERBS and (comma := before(sentence, adverb)).text == ",":
+                has_comma = after(sentence, adverb).text == ","
+                subject = after(sentence, adverb, 1 + has_comma)
+                if _ends_sentence(sentence, comma) and _starts_sentence(sentence, subject):
+                    edits = (Edit(comma.start, comma.end, ";"), Edit(adverb.end, adverb.end, ","))
+                    fix = Fix(f"Replace with “; {adverb.text},”", edits[: 2 - has_comma])
+                    message = f"“{adverb.text}” cannot join two sentences after a comma. Use a semicolon."
+                    yield Suggestion(self.name, comma.start, adverb.end, message, (fix,), 0.8)
+
+
+def _ends_sentence(sentence: ParsedSentence, comma: Token) -> bool:
+    """Whether a main clause stands before the comma, not just "If it fails" or "In the case that we study"."""
+    earlier = sentence.tokens[: comma.index]
+    if (
+        not earlier
+        or earlier[-1].text == DISPLAY
+        or earlier[-1].tag in _LEAVE_IT_OPEN
+        or _is_in_brackets(sentence, comma)
+    ):
+        return False
+    last_stop = max((token.index for token in earlier if token.text in (";", ":")), default=-1)
+    clause = earlier[last_stop + 1 :]
+    if not clause or any(token.lower in _SUBORDINATORS or token.tag[:1] == "W" for token in clause[:2]):
+        return False
+    if clause[0].tag in ("IN", "TO", "VBG") and not any(token.text == "," for token in clause):
+        return False
+    return any(token.dep in ("ROOT", "ccomp") and is_clause(sentence, token) for token in clause)
+
+
+def _starts_sentence(sentence: ParsedSentence, first: Token) -> bool:
+    if first.tag not in _SUBJECT_STARTS or first.lower in ("that", "no"):
+        return False
+    subject = first if first.dep.startswith(("nsubj", "expl")) else sentence.tokens[first.head]
+    return subject.dep.startswith(("nsubj", "expl")) and subject.head > first.index
+
+
+def _is_in_brackets(sentence: ParsedSentence, token: Token) -> bool:
+    earlier = text_of(sentence, sentence.tokens[0], token)
+    return earlier.count("(") > earlier.count(")")
