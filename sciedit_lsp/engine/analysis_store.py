@@ -41,6 +41,14 @@ class AnalysisStore:
             if collecting:
                 gc.enable()
 
+    @property
+    def is_warm(self) -> bool:
+        return bool(self._recent)
+
+    def warm_up(self) -> None:
+        """Loads the models, and the tables that they load on first use."""
+        self.analyse([Sentence("This sentense wakes up an model and its tables.")])
+
     def analyse(self, sentences: Sequence[Sentence]) -> dict[Sentence, Analysis]:
         analyses = {sentence: self._recent[sentence] for sentence in sentences if sentence in self._recent}
         if new := [sentence for sentence in sentences if sentence not in analyses]:

@@ -12,12 +12,13 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import msgspec
-import platformdirs
 
 import sciedit_lsp
 from sciedit_lsp.checks.analysis import Analysis
+from sciedit_lsp.checks.scorer.weights import SCORER_FILE
 from sciedit_lsp.engine.atomic_write import write_atomically
 from sciedit_lsp.engine.limits import LARGEST_DISK_CACHE
+from sciedit_lsp.engine.locations import private_folder
 from sciedit_lsp.errors import InputError
 from sciedit_lsp.language.sentence import Sentence
 from sciedit_lsp.resources import SHIPPED_MODELS
@@ -25,15 +26,6 @@ from sciedit_lsp.resources import SHIPPED_MODELS
 _log = logging.getLogger(__name__)
 _LIBRARIES = ("numpy", "onnxruntime", "spacy", "thinc", "tokenizers")
 _BLOCK = 4096  # even the smallest file takes this much of the disk
-
-
-def private_folder(name: str) -> Path:
-    """A folder in the user's cache that nobody else can read: it holds unpublished text. Raises OSError."""
-    folder = Path(os.environ.get("SCIEDIT_CACHE_DIR") or platformdirs.user_cache_dir("sciedit", appauthor=False), name)
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    if sys.platform != "win32" and folder.stat().st_uid != os.getuid():
-        raise PermissionError(f"{folder} belongs to another user")
-    return folder
 
 
 class DiskCache:
@@ -92,7 +84,8 @@ def _installation_digest() -> bytes:
         digest.update(file.read_bytes() if file.suffix == ".py" else _stamp_of(file))
     libraries = [Path(spec.origin) for name in _LIBRARIES if (spec := find_spec(name)) and spec.origin]
     for file in (*_files(SHIPPED_MODELS), *libraries):
-        digest.update(_stamp_of(file))
+        if file.name != SCORER_FILE:  # which weighs analyses and has no part in them
+            digest.update(_stamp_of(file))
     return digest.digest()
 
 

@@ -1,31 +1,18 @@
-"""Finding and reading sciedit.toml."""
+"""Reading sciedit.toml."""
 
-import os
 import tomllib
 from pathlib import Path
 
-import platformdirs
 from msgspec import Struct
 from msgspec.structs import replace
 
 from sciedit_lsp.engine.files import Stamp, stamp_of
+from sciedit_lsp.engine.locations import project_settings_file, user_settings_file
 from sciedit_lsp.engine.settings import Layer, Settings, combine, read_layer
 from sciedit_lsp.engine.source_file import read_source
 from sciedit_lsp.errors import InputError
 
-SETTINGS_FILE = "sciedit.toml"
 NO_LAYER = Layer()
-
-
-def user_settings_file() -> Path:
-    folder = os.environ.get("SCIEDIT_CONFIG_DIR") or platformdirs.user_config_dir("sciedit", appauthor=False)
-    return Path(folder, SETTINGS_FILE)
-
-
-def project_settings_file(folder: Path) -> Path | None:
-    """The nearest sciedit.toml in this folder or above it."""
-    folder = Path(os.path.abspath(folder))  # noqa: PTH100 - unlike `resolve`, it leaves links alone
-    return next((file for above in (folder, *folder.parents) if stamp_of(file := above / SETTINGS_FILE)), None)
 
 
 class Configuration(Struct, frozen=True):
