@@ -5,9 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from msgspec import Struct
-
 from sciedit_lsp.markup.foreign import is_foreign
+from sciedit_lsp.markup.formulas import Ending
 from sciedit_lsp.markup.passage import Passage, PassageKind, Placeholder, PlaceholderKind
 from sciedit_lsp.markup.quotations import quotations
 from sciedit_lsp.markup.source_map import Origin, Piece, SourceMap, Syntax, Wrapper
@@ -37,19 +36,14 @@ _IRREGULAR = re.compile(
     re.VERBOSE,
 )
 _CONTINUES = re.compile(r"[a-z,.;]|Where\b")
+_DISPLAY = PlaceholderKind.DISPLAY.stand_in
 _HAS_WORD = re.compile(r"(?<![A-Z_])[^\W\d_]")
 
 
-class Display(Struct, frozen=True):
-    """How a displayed formula ends."""
-
-    mark: str  # its closing punctuation, if it has any
-    slot: int | None  # where the mark is or belongs; None if it cannot be edited
-
-
 class _Draft:
-    def __init__(self, kind: PassageKind) -> None:
+    def __init__(self, kind: PassageKind, follows: int = 0) -> None:
         self.kind = kind
+        self.follows = follows  # where the passage before it ends in the source
         self.parts: list[str] = []
         self.length = 0
         self.pieces: list[Piece] = []
@@ -60,6 +54,7 @@ class _Draft:
         self.spaces: list[tuple[int, int, Origin]] = []  # wait here until a word follows
         self.at_blank_line = False
         self.after_display = False
+        self.inset: tuple[PlaceholderKind, int, int] | None = None
 
 
 class Builder:
@@ -69,6 +64,7 @@ class Builder:
         self.block = block
         self.muted = False  # as in a preamble
         self.foreign = False  # the markup has declared another language
+        self._is_locking = False
         self._syntax = syntax
         self._draft = _Draft(kind)
         self._maps: list[SourceMap] = []
@@ -78,14 +74,19 @@ class Builder:
         return self._draft.kind
 
     @property
+    def running_kind(self) -> PassageKind:
+        """The kind of a passage that follows this one with no markup to say otherwise."""
+        return PassageKind.PARAGRAPH if self._draft.kind is PassageKind.ITEM else self._draft.kind
+
+    @property
     def length(self) -> int:
         return self._draft.length
 
     @property
-    def last_character(self) -> str:
-        """A space where a new word would start."""
+    def tail(self) -> str:
+        """The last few words, with the space that may follow them."""
         draft = self._draft
-        return " " if draft.spaces or not draft.parts else draft.parts[-1][-1]
+        return "" if draft.at_blank_line else "".join(draft.parts[-3:])[-20:] + " " * bool(draft.spaces)
 
     def text(self, start: int, end: int) -> None:
         """Source that is prose as it stands."""
@@ -110,14 +111,18 @@ class Builder:
             self.space(start, end, Origin.FIXED)
         words = " ".join(_IRREGULAR.sub(_plain_form, text).split())
         if words and self._add(words, start, end, Origin.FIXED):
-            self.lock(self.length - len(words))
+            self.lock_last(len(words))
             if text[-1].isspace():
                 self.space(start, end, Origin.FIXED)
 
-    def lock(self, start: int) -> None:
-        """From this offset in the prose up to here."""
-        if start < self.length:
-            self._draft.locked.append((start, self.length))
+    def lock_last(self, length: int) -> None:
+        self._draft.locked.append((self.length - length, self.length))
+
+    @contextmanager
+    def locking(self) -> Iterator[None]:
+        outer, self._is_locking = self._is_locking, True
+        yield
+        self._is_locking = outer
 
     def space(self, start: int, end: int, origin: Origin = Origin.ENCODED) -> None:
         if self._draft.length:
@@ -130,10 +135,9 @@ class Builder:
             source = " ".join((self.block[start:end] if source is None else source).split())
             draft.placeholders.append(Placeholder(kind, draft.length - len(stand_in), draft.length, source))
 
-    def display(self, start: int, end: int, ending: Display, source: str | None = None) -> None:
+    def display(self, start: int, end: int, ending: Ending, source: str | None = None) -> None:
         if self.muted:
             return
-        self._draft.after_display = False
         if not self._draft.spaces:
             self.space(start, start, Origin.FIXED)
         self.placeholder(PlaceholderKind.DISPLAY, start, end, source)
@@ -148,7 +152,14 @@ class Builder:
 
     def wrap(self, start: int, inner_start: int, inner_end: int, end: int) -> None:
         """Called once the wrapped text has been added."""
-        self._draft.wrappers.append(Wrapper(start, inner_start, inner_end, end))
+        draft = self._draft
+        if draft.pieces and draft.follows <= inner_start < draft.pieces[-1].source_end:
+            draft.wrappers.append(Wrapper(start, inner_start, inner_end, end))
+
+    def inset(self, kind: PlaceholderKind, start: int, end: int) -> None:
+        """A listing or the like. It ends the passage, or is a placeholder if the sentence goes on after it."""
+        self.blank_line(start)
+        self._draft.inset = kind, start, end
 
     def blank_line(self, offset: int) -> None:
         """Ends the passage, unless the sentence turns out to run on into a display or out of one."""
@@ -158,7 +169,8 @@ class Builder:
 
     def begin(self, kind: PassageKind) -> None:
         """Ends the passage, and starts one of this kind."""
-        draft, self._draft = self._draft, _Draft(kind)
+        draft = self._draft
+        self._draft = _Draft(kind, draft.pieces[-1].source_end if draft.pieces else draft.follows)
         text = "".join(draft.parts)
         if _HAS_WORD.search(text) and not is_foreign(text, declared=self.foreign):
             passage = Passage(draft.kind, text, tuple(draft.placeholders), _merged(draft.locked + quotations(text)))
@@ -197,9 +209,10 @@ class Builder:
     def _add(self, text: str, start: int, end: int, origin: Origin) -> bool:
         if self.muted or not text:
             return False
-        if self._draft.at_blank_line or self._draft.after_display:
-            self._resume(text, start)
         draft = self._draft
+        if draft.at_blank_line or draft.after_display or draft.inset:
+            self._resume(text, start)
+            draft = self._draft
         offset = draft.length
         if draft.spaces:
             draft.parts.append(" ")
@@ -210,21 +223,28 @@ class Builder:
         draft.length = offset + len(text)
         draft.parts.append(text)
         draft.pieces.append(Piece(offset, draft.length, start, end, origin))
+        if self._is_locking:
+            self.lock_last(len(text))
         return True
 
     def _resume(self, text: str, start: int) -> None:
-        """Decides how `text` follows a blank line or a display."""
+        """Decides how `text` follows a blank line, a display or an inset."""
         draft = self._draft
-        is_open = draft.parts[-1][-1] not in ".?!"
-        runs_on = text == PlaceholderKind.DISPLAY.stand_in or (draft.after_display and _CONTINUES.match(text))
-        if draft.at_blank_line and not (is_open and runs_on):
-            self.begin(PassageKind.PARAGRAPH if draft.kind is PassageKind.ITEM else draft.kind)
-        elif draft.after_display and text[0] in ",.;":
+        inset, at_blank_line, after_display = draft.inset, draft.at_blank_line, draft.after_display
+        draft.inset, draft.at_blank_line, draft.after_display = None, False, False
+        is_open = bool(draft.parts) and draft.parts[-1][-1] not in ".?!"
+        continues = _CONTINUES.match(text)
+        if inset and continues and continues[0] != "Where":
+            self.placeholder(*inset, source="")
+            after_display = True
+        elif at_blank_line and not (is_open and (text == _DISPLAY or (after_display and continues))):
+            self.begin(self.running_kind)
+            return
+        if after_display and text[0] in ",.;":
             draft.spaces = []
             draft.slots.pop(draft.length, None)
         elif not draft.spaces:
             self.space(start, start, Origin.FIXED)
-        draft.at_blank_line = draft.after_display = False
 
 
 def _plain_form(match: re.Match[str]) -> str:

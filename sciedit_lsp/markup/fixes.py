@@ -193,7 +193,8 @@ def _does_harm(source_map: SourceMap, edits: list[Edit]) -> bool:
             return True
     low, high = max(edits[0].start - _CONTEXT, 0), edits[-1].end + _CONTEXT
     before, after = (
-        len(re.findall(source_map.syntax.hazard, "\n" + text)) for text in _excerpts(source_map.block, low, high, edits)
+        ["".join(found.split()) for found in re.findall(source_map.syntax.hazards, "\n" + text)]
+        for text in _excerpts(source_map.block, low, high, edits)
     )
     return after != before
 

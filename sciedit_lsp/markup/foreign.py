@@ -32,3 +32,10 @@ def is_foreign(text: str, *, declared: bool = False) -> bool:
         return False
     english = len(words & _ENGLISH)
     return english < 2 * other + 3 if declared else other >= 2 * english + 2
+
+
+def names_english(language: str) -> bool:
+    """Takes a name of babel's or a language tag."""
+    return bool(
+        re.match(r"\s*(?:en\b|(?:us|uk)?english|american|british|canadian|australian|newzealand)", language, re.I)
+    )

@@ -19,7 +19,7 @@ class Language(StrEnum):
 
 
 SUFFIXES = {
-    **dict.fromkeys([".tex", ".ltx", ".latex", ".rnw"], Language.LATEX),
+    **dict.fromkeys([".tex", ".ltx", ".latex"], Language.LATEX),
     **dict.fromkeys([".md", ".markdown", ".mdown", ".mkd", ".qmd", ".rmd", ".myst"], Language.MARKDOWN),
     **dict.fromkeys([".txt", ".text"], Language.PLAIN),
 }

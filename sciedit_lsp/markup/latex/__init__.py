@@ -1,0 +1,1 @@
+"""LaTeX: a scanner of our own, driven by signatures. No TeX is executed."""
