@@ -88,15 +88,18 @@ class Builder:
         draft = self._draft
         return "" if draft.at_blank_line else "".join(draft.parts[-3:])[-20:] + " " * bool(draft.spaces)
 
-    def text(self, start: int, end: int) -> None:
-        """Source that is prose as it stands."""
-        block = self.block
-        if _MAY_BE_IRREGULAR.search(block, start, end):
-            for match in _IRREGULAR.finditer(block, start, end):
-                self._literal(start, match.start())
-                self._irregular(match)
-                start = match.end()
-        self._literal(start, end)
+    def text(self, text: str, start: int) -> None:
+        """Source that is prose as it stands, and where it starts."""
+        done = 0
+        if _MAY_BE_IRREGULAR.search(text):
+            for match in _IRREGULAR.finditer(text):
+                self._literal(text[done : match.start()], start + done)
+                done = match.end()
+                if match.lastgroup == "opaque":
+                    self.placeholder(PlaceholderKind.OPAQUE, start + match.start(), start + done)
+                else:
+                    self.encoded(_plain_form(match), start + match.start(), start + done)
+        self._literal(text[done:], start + done)
 
     def encoded(self, text: str, start: int, end: int, origin: Origin = Origin.ENCODED) -> None:
         """Source that stands for a character or two."""
@@ -123,6 +126,14 @@ class Builder:
         outer, self._is_locking = self._is_locking, True
         yield
         self._is_locking = outer
+
+    @contextmanager
+    def in_string(self) -> Iterator[None]:
+        """For passages in a string of YAML or of code, where a fix must not bring that language's own marks."""
+        outer = self._syntax
+        self._syntax = Syntax({**outer.escapes, **dict.fromkeys("\"':#*_`$<|@")}, outer.hazards)
+        yield
+        self._syntax = outer
 
     def space(self, start: int, end: int, origin: Origin = Origin.ENCODED) -> None:
         if self._draft.length:
@@ -188,23 +199,16 @@ class Builder:
         self.begin(self.kind)
         return sorted(self._maps, key=lambda found: found.pieces[0].source_start)
 
-    def _irregular(self, match: re.Match[str]) -> None:
-        if match.lastgroup == "opaque":
-            self.placeholder(PlaceholderKind.OPAQUE, *match.span())
-        else:
-            self.encoded(_plain_form(match), *match.span())
-
-    def _literal(self, start: int, end: int) -> None:
-        block = self.block
-        if start < end and block[start] in " \n":
+    def _literal(self, text: str, start: int) -> None:
+        if text and text[0] in " \n":
             self.space(start, start + 1)
-            start += 1
-        if start >= end:
-            return
-        stop = end - 1 if block[end - 1] in " \n" else end
-        self._add(block[start:stop].replace("\n", " "), start, stop, Origin.LITERAL)
-        if stop < end:
-            self.space(stop, end)
+            text, start = text[1:], start + 1
+        end = start + len(text)
+        if text and text[-1] in " \n":
+            self._add(text[:-1].replace("\n", " "), start, end - 1, Origin.LITERAL)
+            self.space(end - 1, end)
+        else:
+            self._add(text.replace("\n", " "), start, end, Origin.LITERAL)
 
     def _add(self, text: str, start: int, end: int, origin: Origin) -> bool:
         if self.muted or not text:

@@ -23,6 +23,9 @@ class Ending(Struct, frozen=True):
     mark: str  # the closing punctuation, if there is any
     slot: int | None  # where the mark is or belongs; None if it cannot be edited
 
+    def moved(self, distance: int) -> "Ending":
+        return Ending(self.mark, None if self.slot is None else self.slot + distance)
+
 
 def formula_ending(text: str, start: int, end: int, macros: Callable[[str], str | None] = lambda _: None) -> Ending:
     """For the formula between these offsets, without its delimiters. Comments are masked as NUL.

@@ -31,8 +31,8 @@ def _read_paragraph(text: str) -> BlockReading:
     builder = Builder(text, _SYNTAX, PassageKind.HEADING if is_heading else PassageKind.PARAGRAPH)
     position = 0
     for mark in _LINE_MARK.finditer(text):
-        builder.text(position, mark.start())
+        builder.text(text[position : mark.start()], position)
         builder.begin(PassageKind.ITEM if mark["bullet"] else PassageKind.PARAGRAPH)
         position = mark.end()
-    builder.text(position, len(text))
+    builder.text(text[position:], position)
     return BlockReading(builder.finish())

@@ -30,4 +30,8 @@ def read_prose(
         from sciedit_lsp.markup.latex.document import read_latex
 
         return read_latex(source, path, files, root, settings or MarkupSettings(), memory)
+    if language is Language.MARKDOWN:
+        from sciedit_lsp.markup.markdown.document import read_markdown
+
+        return read_markdown(source, memory)
     return read_plain(source, memory)

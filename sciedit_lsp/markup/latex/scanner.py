@@ -73,10 +73,10 @@ class Scanner:
         search, masked, add_text = _TOKEN.search, self.masked, self._printed if self.use else self.builder.text
         while match := search(masked, start, end):
             if start < match.start():
-                add_text(start, match.start())
+                add_text(masked[start : match.start()], start)
             start = self._read_token(match, end)
         if start < end:
-            add_text(start, end)
+            add_text(masked[start:end], start)
         self.block.depth -= 1
 
     def place(self, start: int, end: int) -> Span:
@@ -180,8 +180,8 @@ class Scanner:
             self._read_parameter(int(token[1]) - 1, start, end)
         return end
 
-    def _printed(self, start: int, end: int) -> None:
-        self.character(self.masked[start:end], start, end)
+    def _printed(self, text: str, start: int) -> None:
+        self.character(text, start, start + len(text))
 
     def _read_parameter(self, number: int, start: int, end: int) -> None:
         use = self.use

@@ -1,0 +1,29 @@
+"""The title and abstract in a YAML or TOML header."""
+
+import re
+
+from sciedit_lsp.markup.builder import Builder
+from sciedit_lsp.markup.markdown.inlines import Inlines
+from sciedit_lsp.markup.passage import PassageKind
+
+FRONT_MATTER = re.compile(
+    r"\s*(?:--- *\n(?=[ #]*[\w\"'-]+ *:|#)(?s:.*?)\n(?:---|\.\.\.)|\+\+\+ *\n(?s:.*?)\n\+\+\+) *(?=\n|\Z)"
+)
+_FIELD = re.compile(
+    r"""^(?P<key>title|subtitle|abstract|description|summary|author_summary) [ ]*[:=] (?:[ ]|\n(?=[ ]))*+
+        (?: "(?P<double> (?:[^"\\]|\\.)*+ )" | '(?P<single> (?:[^']|'')*+ )'
+          | (?:[|>][-+\d]*)? (?P<plain> (?![\[{&*!]) .*+ (?:\n(?:[ \t].*+|(?=\n)))*+ ) )""",
+    re.MULTILINE | re.VERBOSE,
+)
+_PARAGRAPH = re.compile(r"\S.*+(?:\n[^\S\n]*+\S.*+)*+")
+
+
+def read_front_matter(builder: Builder) -> None:
+    for field in _FIELD.finditer(builder.block):
+        kind = PassageKind.HEADING if "title" in field["key"] else PassageKind.PARAGRAPH
+        for paragraph in _PARAGRAPH.finditer(builder.block, *field.span(field.lastgroup or 0)):
+            text = paragraph[0]
+            if field["single"]:
+                text = text.replace("''", "'\u200b")
+            with builder.aside(kind), builder.in_string():
+                Inlines(builder, [], text, paragraph.start(), 0).read(0, len(text))
