@@ -16,7 +16,7 @@ CHECK_PROJECT = "sciedit.checkProject"
 
 def register(server: Server) -> None:
     @server.command(CHECK_PROJECT)
-    async def check_project(*arguments: object) -> Json:
+    async def check_project(_: Server, *arguments: object) -> Json:
         """The argument, if any, is the URI of a document in the project. Answers when every file is checked."""
         uri = arguments[0].get("uri") if arguments and isinstance(arguments[0], dict) else next(iter(arguments), None)
         opened = [document.buffer for document in server.documents.values() if document.buffer.is_open]

@@ -45,7 +45,7 @@ def register(server: Server) -> None:
 
 def _register(server: Server, name: str, kind: type[_Change]) -> None:
     @server.command(name)
-    async def command(*arguments: object) -> None:
+    async def command(_: Server, *arguments: object) -> None:
         try:
             change = msgspec.convert(arguments[0] if arguments else None, kind)
         except msgspec.ValidationError as error:
