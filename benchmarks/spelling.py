@@ -7,6 +7,7 @@ Typos are planted one to a sentence. The real misspellings are codespell's, so t
 
 import argparse
 import random
+import re
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -57,6 +58,7 @@ def measure(documents: list[list[str]], part: str, count: int, show: int) -> Non
         ("real misspellings", _real_misspellings(sentences, count, generator, part)),
         ("keyboard slips that make no word", [typo for typo in slips if not look_up(typo.edit.text).is_standard]),
         ("keyboard slips that make another word", [typo for typo in slips if look_up(typo.edit.text).is_standard]),
+        ("keyboard slips in a capitalized word", _planted(sentences, count, generator, _keyboard_slip, _capitalized)),
         ("missing space", _planted(sentences, count, generator, _missing_space)),
         ("space inside a word", _planted(sentences, count, generator, _needless_space)),
     ):
@@ -122,12 +124,16 @@ def _real_misspellings(sentences: list[str], count: int, generator: random.Rando
 
 
 def _planted(
-    sentences: list[str], count: int, generator: random.Random, spoil: Callable[[str, int, int, random.Random], Edit]
+    sentences: list[str],
+    count: int,
+    generator: random.Random,
+    spoil: Callable[[str, int, int, random.Random], Edit],
+    words: Callable[[str], Iterator[tuple[int, int]]] | None = None,
 ) -> list[Typo]:
-    """Each keystroke of a lower-case word has the same chance, so long words get more."""
+    """Each keystroke of a word has the same chance, so long words get more."""
     typos = []
     for sentence in generator.choices(sentences, [len(sentence) for sentence in sentences], k=count):
-        if spans := list(_words(sentence)):
+        if spans := list((words or _words)(sentence)):
             [(start, end)] = generator.choices(spans, [end - start for start, end in spans])
             typos.append(Typo(sentence, spoil(sentence, start, end, generator)))
     return [typo for typo in typos if apply_edits(typo.sentence, [typo.edit]) != typo.sentence]
@@ -135,7 +141,7 @@ def _planted(
 
 def _keyboard_slip(sentence: str, start: int, end: int, generator: random.Random) -> Edit:
     word = sentence[start:end]
-    place = generator.randrange(len(word))
+    place = generator.randrange(word.istitle(), len(word))
     head, key, tail = word[:place], word[place], word[place + 1 :]
     nearby = generator.choice(NEIGHBOURING_KEYS[key])
     typed = generator.choice([tail, nearby + tail, key + nearby + tail, key * 2 + tail, tail[:1] + key + tail[1:]])
@@ -155,6 +161,13 @@ def _needless_space(sentence: str, start: int, end: int, generator: random.Rando
 def _words(sentence: str) -> Iterator[tuple[int, int]]:
     spans = token_spans(sentence)
     return ((start, end) for start, end in spans if end - start > 1 and not sentence[start:end].strip(ascii_lowercase))
+
+
+def _capitalized(sentence: str) -> Iterator[tuple[int, int]]:
+    """Common words of five letters or more, wherever they have a capital."""
+    for match in re.finditer(r"\b[A-Z][a-z]{4,}\b", sentence):
+        if look_up(match[0]).is_standard:
+            yield match.span()
 
 
 def _part(text: str) -> str:

@@ -5,9 +5,7 @@ import zlib
 from bisect import bisect_left
 from enum import IntFlag
 from functools import cache, lru_cache
-from typing import Literal, NamedTuple
-
-import numpy as np
+from typing import Any, Literal, NamedTuple
 
 from sciedit_lsp.resources import SHIPPED_MODELS
 
@@ -73,7 +71,7 @@ def is_known(word: str) -> bool:
 
 
 def spelling_variant(word: str) -> Variant | None:
-    """None for a spelling that both sides use, such as "meter", "program" and "analyses". Counterparts are lower case."""
+    """None for a spelling that both sides use, such as "meter" and "analyses". Counterparts are lower case."""
     line = _variants().get(word.lower())
     if line is None:
         return None
@@ -81,9 +79,16 @@ def spelling_variant(word: str) -> Variant | None:
     return Variant("american" if dialect == "us" else "british", counterpart, family, standing == "tolerated")
 
 
+def load_array(name: str) -> Any:
+    """One of the lexicon's files, mapped."""
+    import numpy as np  # rules import this module, and the server lists its rules before it answers
+
+    return np.asarray(np.load(SHIPPED_MODELS / LEXICON_FOLDER / name, mmap_mode="r"))
+
+
 @cache
 def _table() -> tuple[memoryview, list[memoryview]]:
-    keys, entries = (np.load(SHIPPED_MODELS / LEXICON_FOLDER / name, mmap_mode="r") for name in (KEYS_FILE, ENTRIES_FILE))
+    keys, entries = map(load_array, (KEYS_FILE, ENTRIES_FILE))
     return memoryview(keys), [memoryview(column) for column in entries]
 
 

@@ -1,11 +1,13 @@
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from sciedit_lsp.checks.options import CheckOptions
 from sciedit_lsp.checks.patterns.neighbours import after, before
+from sciedit_lsp.checks.rewriting import rewrite
 from sciedit_lsp.checks.rule import DocumentRule, Mention, Related, Suggestion
 from sciedit_lsp.checks.spelling.dialects import Departure, departures, usage_of
-from sciedit_lsp.checks.spelling.places import has_title_case, is_glued, is_locked, opens_sentence
-from sciedit_lsp.edits import Edit, Fix
+from sciedit_lsp.checks.spelling.places import has_title_case, is_plain_prose, opens_sentence
 from sciedit_lsp.language.inflection import match_case
 from sciedit_lsp.language.lexicon import spelling_variant
 from sciedit_lsp.language.sentence import ParsedSentence, Token
@@ -44,13 +46,13 @@ class MixedSpelling(DocumentRule):
         if departure.example:
             number, example = departure.example
             related = Related(number, example.start, example.end, f"“{example.key}” is written here")
-        fix = Fix(f"Replace with “{right}”", (Edit(mention.start, mention.end, right),), safe=mention.key.islower())
         message = f"“{mention.key}” {departure.reason}. Write “{right}”."
-        return Suggestion(self.name, mention.start, mention.end, message, (fix,), related=related)
+        suggestion = rewrite(self, mention.start, mention.key, right, message=message, safe=mention.key.islower())
+        return replace(suggestion, related=related)
 
 
 def _is_the_authors_choice(sentence: ParsedSentence, token: Token) -> bool:
-    if is_locked(sentence, token) or is_glued(sentence, token):
+    if not is_plain_prose(sentence, token):
         return False
     if token.text.islower():
         return True

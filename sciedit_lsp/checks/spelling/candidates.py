@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sciedit_lsp.language.lexicon import LEXICON_FOLDER
-from sciedit_lsp.resources import SHIPPED_MODELS
+from sciedit_lsp.language.lexicon import load_array
 
 TARGETS_FILE = "targets.npy"
 LONGEST_TARGET = 23
@@ -64,7 +63,7 @@ def _signatures(codes: Sequence[Any], nothing: Any) -> tuple[Any, Any]:
 
 @cache
 def _targets() -> _Targets:
-    table = np.asarray(np.load(SHIPPED_MODELS / LEXICON_FOLDER / TARGETS_FILE, mmap_mode="r"))
+    table = load_array(TARGETS_FILE)
     rows = table.view(np.uint8).reshape(len(table), -1)
     lengths = np.strings.str_len(table["word"]).astype(np.uint8)
     letters, pairs = np.zeros((2, len(table)), dtype=np.uint64)

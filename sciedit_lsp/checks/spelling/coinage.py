@@ -23,7 +23,8 @@ _SUFFIXES = [
         (r"(?<=[^aeiou])ies$", ("y",)),
         (r"(?:wise|like|less|ness|hood|fold|ful|ward)$", ("",)),
         (r"(?<!ic)(?<![^aeiou]le)ly$|(?<=ic)ally$", ("",)),
-        (r"(?:ed|ing|e?or|er|able)$", ("", "e")),
+        (r"(?<![ey])(?:ed|ing|or|er)$|(?<![cegy])able$", ("", "e")),
+        (r"(?:(?<=[cg]e)|(?<=[aeo]y))able$|(?<=y)ing$|(?<=[aeo]y)e[dr]$", ("",)),
         (r"(?:i[sz](?:e|ation)|ify|ism|ist|oid|ic|al|ity|ome|ase)$", ("", "e", "y")),
         (r"(?<=[ai]b)ility$", ("le",)),
         (r"(?<=if)(?:ication|ied|ier|iable)$", ("y",)),
@@ -35,13 +36,24 @@ _CHEMICAL = re.compile(
     r"meth[oy]|eth[oy][lx]|propyl|butyl|phenyl|benz[oy]|hydrox|carbox|fluoro|chloro|bromo|nitro|amino|sulf[aio]"
     r"|acet[aoy]|pyri[dm]|azol|glyc[oe]|thio[lcp]|silan|yl(?:ene|ate|ation|ated)?$"
 )
+_BRITISH_PARTS = [
+    (re.compile(british), american)
+    for british, american in (
+        (r"(?<=\w{3}[iy])s(?=e|ing|ation|ab)", "z"),
+        (r"ae(?=m|o|sth|d)|^oe", "e"),
+        (r"(?<=met|lit|fib|ent)re(?=s?$)", "er"),
+        (r"(?<=olo|hbo|avo|vio)u(?=r)", ""),
+        (r"sulph", "sulf"),
+        (r"(?<=le)xion", "ction"),
+    )
+]
 _SHORTEST_STEM = 4
 _MOST_AFFIXES = 3
 _LONG_COMPOUND = 9  # each further letter makes it likelier that a space was dropped
 
 # Logarithms of the chance that a new word is made in this way from one given word.
 _PREFIXED, _SUFFIXED, _COMPOUNDED = -14.5, -14.0, -18.5
-_FURTHER_AFFIX = -1.5
+_FURTHER_AFFIX = -2.5
 _CHEMICAL_NAME = -20.0
 
 
@@ -53,7 +65,9 @@ def log_probability_of_coinage(word: str) -> float:
 
 def is_unlisted_variant(word: str) -> bool:
     """The British spelling of a word that the lists have in its American one only: "tropicalisation"."""
-    american = re.sub(r"(?<=\w{3}[iy])s(?=e|ing|ation|ab)", "z", word)
+    american = word
+    for british, replacement in _BRITISH_PARTS:
+        american = british.sub(replacement, american)
     return spelling_variant(word) is not None or (american != word and _weight(american) > -inf)
 
 
@@ -79,6 +93,7 @@ def _compounds(word: str) -> Iterator[float]:
 def _weight(stem: str) -> float:
     """Common words beget more new ones."""
     entry = look_up(stem)
-    if entry.is_standard or entry.listed & Listed.JARGON or (entry.level and entry.documents):
+    is_jargon = entry.listed & Listed.JARGON or (entry.level and entry.documents)
+    if entry.is_standard or (is_jargon and len(stem) > _SHORTEST_STEM):
         return log((entry.documents + 0.5) / 100)
     return -inf

@@ -2,10 +2,7 @@
 
 from functools import cache
 
-import numpy as np
-
-from sciedit_lsp.language.lexicon import LEXICON_FOLDER
-from sciedit_lsp.resources import SHIPPED_MODELS
+from sciedit_lsp.language.lexicon import load_array
 
 LETTERS_FILE = "letters.npy"
 ORDER = 4  # each letter is predicted from the three before it
@@ -29,4 +26,4 @@ def log_probability_of_letters(word: str) -> float:
 
 @cache
 def _costs() -> memoryview:
-    return memoryview(np.load(SHIPPED_MODELS / LEXICON_FOLDER / LETTERS_FILE, mmap_mode="r"))
+    return memoryview(load_array(LETTERS_FILE))

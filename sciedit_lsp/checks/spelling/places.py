@@ -19,17 +19,19 @@ def has_title_case(sentence: ParsedSentence) -> bool:
     return is_heading and not any(len(token.text) > 4 and token.text.islower() for token in sentence.tokens)
 
 
-def is_locked(sentence: ParsedSentence, token: Token) -> bool:
-    return any(start < token.end and token.start < end for start, end in sentence.sentence.locked)
+def is_plain_prose(sentence: ParsedSentence, token: Token) -> bool:
+    """The author's own word, standing free."""
+    return not (sentence.sentence.is_locked(token.start, token.end) or _is_glued(sentence, token))
 
 
-def is_glued(sentence: ParsedSentence, token: Token) -> bool:
+def _is_glued(sentence: ParsedSentence, token: Token) -> bool:
     """Part of a file name, an identifier, a formula or a word with optional letters: "(un)fold"."""
     text = sentence.text
     leading, trailing = text[max(token.start - 2, 0) : token.start], text[token.end : token.end + 2]
-    if leading.strip() and leading[-1] != " ":
-        if leading[-1] not in _MAY_TOUCH_BEFORE or (leading[-1] in "(['" and leading[:-1].isalnum()):
-            return True
+    if leading[-1:].strip() and (
+        leading[-1] not in _MAY_TOUCH_BEFORE or (leading[-1] in "(['" and leading[:-1].isalnum())
+    ):
+        return True
     if trailing[:1] in ("", " "):
         return False
     return trailing[0] not in _MAY_TOUCH_AFTER or (trailing[0] in ".:)]" and trailing[1:].isalnum())

@@ -30,7 +30,8 @@ def run_together(word: str) -> Iterator[tuple[str, Slip]]:
         if _is_common(first) and _is_common(second) and first not in PREFIXES:
             is_phrase = first.endswith(_UNLIKE_A_COMPOUND) or len(word) >= _LONG_PHRASE
             if first in _GRAMMATICAL or second in _GRAMMATICAL or (is_phrase and min(cut, len(second)) > 3):
-                yield f"{first} {second}", _MISSING
+                spaced, hyphenated = word_ngrams().counts([[first, second], [first, "-", second]])
+                yield f"{first}{'-' if hyphenated > spaced else ' '}{second}", _MISSING
 
 
 def respaced(first: str, second: str) -> Iterator[tuple[str, Slip]]:
@@ -46,7 +47,10 @@ def respaced(first: str, second: str) -> Iterator[tuple[str, Slip]]:
 def broken_word(first: str, second: str) -> tuple[str, Slip] | None:
     """The word that keeps the hyphen of an old line break: "repre-sents"."""
     both = first + second
-    return (both, _NEEDLESS) if first not in PREFIXES and second.islower() and _is_common(both) else None
+    is_compound = (
+        first in PREFIXES or first.endswith("o") or (look_up(first).is_standard and look_up(second).is_standard)
+    )
+    return (both, _NEEDLESS) if second.islower() and _is_common(both) and not is_compound else None
 
 
 def split_word(first: str, second: str) -> tuple[str, Slip] | None:

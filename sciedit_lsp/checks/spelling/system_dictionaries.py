@@ -19,8 +19,9 @@ def is_in_system_dictionary(word: str) -> bool:
 def _checks() -> list[Callable[[str], bool]]:
     try:
         import enchant
+        from enchant.utils import get_default_language
 
-        languages = sorted({"en_US", "en_GB", enchant.get_user_language() or ""})
+        languages = sorted({"en_US", "en_GB", get_default_language() or ""})
         return [enchant.Dict(tag).check for tag in languages if tag.startswith("en") and enchant.dict_exists(tag)]
     except Exception as error:  # a missing or broken C library shows as an import, system or assertion error
         _log.info("Enchant's dictionaries are not used: %s", error)

@@ -12,6 +12,7 @@ from sciedit_lsp.training.numbered_corpus import NumberedTokens
 
 _EVERYDAY_LEVEL = 50  # such words are offered even if the corpus lacks them
 _JARGON_DOCUMENTS = 5
+_LONG_WORD = 11  # has so few neighbours that even a rare one is a safe guess
 _NAME_DOCUMENTS = 30
 _SHORTEST_UNLISTED = 5  # shorter ones are mostly abbreviations and symbols
 
@@ -36,5 +37,5 @@ def _target(word: str, entry: Entry, counts: Counter[str]) -> str | None:
     name = word.capitalize()
     if entry.capitalized_documents >= _NAME_DOCUMENTS and counts[name] > max(counts[word], counts[word.upper()]):
         return name
-    is_vouched_for = entry.listed & Listed.JARGON and entry.documents >= _JARGON_DOCUMENTS
+    is_vouched_for = entry.listed & Listed.JARGON and (entry.documents >= _JARGON_DOCUMENTS or len(word) >= _LONG_WORD)
     return word if is_vouched_for or (entry.level and entry.documents > 1) else None
