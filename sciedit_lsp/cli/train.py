@@ -8,6 +8,7 @@ from sciedit_lsp.cli.edited_text import add_edited_text_arguments, read_edited_t
 from sciedit_lsp.cli.terminal import CLEAN
 from sciedit_lsp.errors import InputError
 from sciedit_lsp.model_folder import MANIFEST_FILE, record_models
+from sciedit_lsp.training.calibration import command as calibration
 from sciedit_lsp.training.tagger import command as tagger
 
 Run = Callable[[argparse.Namespace], object]
@@ -40,6 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_seed(scorer)
 
     tagger.add_arguments(add("tagger", "the edit tagger", tagger.run))
+    calibration.add_arguments(
+        add("calibration", "the confidence of the learned edits, on edited text", calibration.run)
+    )
 
     pipeline = add("pipeline", "the spaCy pipeline, from stock ones", _pipeline, "corpus", "--output")
     pipeline.add_argument("--teacher", required=True, help="the spaCy pipeline that labels the corpus")

@@ -2,78 +2,81 @@
 
 from collections.abc import Iterator, Sequence
 
-from sciedit_lsp.checks.rule import Proposal, Suggestion
+from sciedit_lsp.checks.rule import Suggestion
 from sciedit_lsp.checks.scorer.evidence import Clue
 from sciedit_lsp.checks.scorer.patterns import Pattern
 from sciedit_lsp.language.sentence import ParsedSentence, Sentence, Token
 from sciedit_lsp.markup.passage import Placeholder
 
-_MOST_OF_A_GROUP = 3
-_LEAST_LEAD = -1.0  # a proposal further below its threshold is too often wrong to be mentioned
+_MOST_DOUBTS = 3
+_LEAST_CONFIDENCE = 0.2  # a weaker proposal is too often wrong to be mentioned
 _LONG_SENTENCE = 40  # words
-_LONGEST_WORD = 24  # characters in an excerpt
-_SMALL_EXCERPT = 4  # characters; a mark or an article cannot be found without its neighbours
+_LONGEST_SOURCE = 24  # characters of a formula or a command in an excerpt
 
 _DOUBTS = {
-    "missing-article": "an article may be missing",
-    "needless-article": "an article may be needless",
-    "wrong-article": "an article may be wrong",
-    "missing-comma": "a comma may be missing",
-    "needless-comma": "a comma may be needless",
-    "missing-hyphen": "a hyphen may be missing",
-    "needless-hyphen": "a hyphen may be needless",
-    "missing-word": "a word may be missing",
-    "needless-word": "a word may be needless",
-    "confused-word": "a word may be confused with another",
-    "noun-number": "a noun may have the wrong number",
-    "that-which": "“that” and “which” may be confused",
+    "agreement": "Two words may not agree in number",
+    "capitalization": "A capital may be missing or needless",
+    "confused-word": "A word may be confused with another",
+    "missing-article": "An article may be missing",
+    "missing-comma": "A comma may be missing",
+    "missing-hyphen": "A hyphen may be missing",
+    "missing-word": "A word may be missing",
+    "needless-article": "An article may be needless",
+    "needless-comma": "A comma may be needless",
+    "needless-hyphen": "A hyphen may be needless",
+    "needless-word": "A word may be needless",
+    "noun-number": "A noun may have the wrong number",
+    "preposition": "The preposition may be wrong",
+    "punctuation": "The punctuation may be wrong",
+    "that-which": "The relative pronoun may be wrong",
+    "verb-form": "A verb may have the wrong form",
+    "word-form": "A word may have the wrong form",
+    "word-order": "The word order may be wrong",
+    "wrong-article": "The article may be wrong",
 }
 
 
 def find_clues(
-    parsed: ParsedSentence,
-    hits: Sequence[Suggestion],
-    proposals: Sequence[Proposal],
-    matches: Sequence[tuple[Pattern, Token]],
+    parsed: ParsedSentence, doubts: Sequence[Suggestion], matches: Sequence[tuple[Pattern, Token]]
 ) -> Iterator[Clue]:
-    """One clue for each place. `hits` and `proposals` come best first."""
-    sentence = parsed.sentence
-    taken = list(sentence.locked)
-
-    def claim(start: int, end: int) -> bool:
-        is_free = not any(start < other_end and other_start < end for other_start, other_end in taken)
-        taken.append((start, end))
-        return is_free
-
-    likely = [proposal.suggestion for proposal in proposals if proposal.lead > _LEAST_LEAD]
-    for group, suggestions in (("rules", hits), ("proposals", likely)):
-        chosen = [one for one in suggestions[:_MOST_OF_A_GROUP] if claim(one.start, one.end)]
-        total = sum(one.confidence for one in chosen) or 1.0
-        for one in chosen:
-            doubt = _DOUBTS.get(one.rule) or f"check the {one.rule.replace('-', ' ')}"
-            around = 1 if one.end - one.start < _SMALL_EXCERPT else 0
-            yield Clue(group, one.confidence / total, f"{doubt} at “{_excerpt(sentence, one.start, one.end, around)}”")
+    """`doubts` are the learned models' proposals, the most confident first."""
+    sentence, total = parsed.sentence, sum(one.confidence for one in doubts)
+    for one in doubts[:_MOST_DOUBTS]:
+        if one.confidence >= _LEAST_CONFIDENCE:
+            place = _excerpt(sentence, *_with_neighbours(sentence.text, one.start, one.end))
+            text = f"{_DOUBTS.get(one.rule, 'Something may be wrong')} in “{place}”."
+            yield Clue("proposals", one.confidence / total, text, one.start, one.end)
     for pattern, token in matches:
-        if pattern.reason and claim(token.start, token.end):
-            yield Clue(pattern.name, 1.0, pattern.reason.format(_excerpt(sentence, token.start, token.end, 0)))
-    if (words := sum(token.text[0].isalnum() for token in parsed.tokens)) >= _LONG_SENTENCE:
-        yield Clue("length", 1.0, f"it is long ({words} words)")
+        if pattern.reason and not sentence.is_locked(token.start, token.end):
+            text = pattern.reason.format(_excerpt(sentence, token.start, token.end).strip("(),;:"))
+            yield Clue(pattern.name, 1.0, text, token.start, token.end)
+    if sentence.word_count >= _LONG_SENTENCE:
+        yield Clue("length", 1.0, f"It is long ({sentence.word_count} words).")
 
 
-def _excerpt(sentence: Sentence, start: int, end: int, around: int) -> str:
-    """The whole words at a range, and `around` more on each side, with formulas as the author wrote them."""
+def rule_clues(hits: Sequence[Suggestion]) -> list[Clue]:
+    total = sum(one.confidence for one in hits) or 1.0
+    return [Clue("rules", one.confidence / total, one.message, one.start, one.end) for one in hits]
+
+
+def _with_neighbours(text: str, start: int, end: int) -> tuple[int, int]:
+    """Reaches into the words on both sides: an article or a mark cannot be found without them."""
+    following = text.find(" ", end)
+    return max(text.rfind(" ", 0, start) - 1, 0), end if following < 0 else following + 1
+
+
+def _excerpt(sentence: Sentence, start: int, end: int) -> str:
+    """The whole words at a range, with formulas and commands as the author wrote them."""
     text = sentence.text
-    for _ in range(around + 1):
-        start = text.rfind(" ", 0, max(start - bool(_), 0)) + 1
-        end = found if (found := text.find(" ", end + bool(_))) >= 0 else len(text)
+    start, end = text.rfind(" ", 0, start + 1) + 1, f"{text} ".find(" ", end)
     pieces = []
     for placeholder in sentence.placeholders:
         if start <= placeholder.start < end:
             pieces += [text[start : placeholder.start], _shown(placeholder)]
             start = placeholder.end
-    return "".join([*pieces, text[start:end]]).strip(" .,;:")
+    excerpt = "".join([*pieces, text[start:end]])
+    return excerpt.removesuffix(".") if end == len(text) else excerpt
 
 
 def _shown(placeholder: Placeholder) -> str:
-    source = placeholder.source
-    return source if 0 < len(source) <= _LONGEST_WORD and source.isprintable() else "…"
+    return placeholder.source if 0 < len(placeholder.source) <= _LONGEST_SOURCE else "…"

@@ -8,12 +8,15 @@ class Clue(Struct, frozen=True, array_like=True, gc=False):
 
     group: str  # of features
     share: float  # of that group's weight
-    text: str
+    text: str  # a sentence
+    start: int = 0
+    end: int = 0
 
 
 class Evidence(Struct, frozen=True, array_like=True):
     features: bytes = b""  # a float32 for each of `features.FEATURES`; empty if the sentence could not be measured
     clues: tuple[Clue, ...] = ()
     length: int = 0  # in code points
+    locked: tuple[tuple[int, int], ...] = ()
     opens_paragraph: bool = True
     is_sentence: bool = False  # as opposed to a heading, a cell, a fragment or a quotation

@@ -4,6 +4,7 @@ from typing import get_args
 
 from sciedit_lsp.checks.options import Field
 from sciedit_lsp.checks.scorer.patterns import PATTERNS
+from sciedit_lsp.checks.tagger.tagging import SUMMARY_NAMES
 
 FIELD_FEATURES = {field: f"field_{field.replace('-', '_')}" for field in get_args(Field)}
 
@@ -58,26 +59,19 @@ _NUMBERED = {
 # Those of Remse et al.: feature n is in column n - 1.
 PAPER_FEATURES = tuple(name for _, name in sorted(_NUMBERED.items()))
 
+# What the other checks saw.
+MOST_FAULTS = 3  # that a feature counts; more tell nothing new
 RULE_FEATURES = ("rule_hits", "rule_confidence")
-PROPOSAL_FEATURES = ("best_article_lead", "best_edit_lead", "second_edit_lead")
-EDIT_GROUPS = ("article", "comma", "hyphen", "punctuation", "case", "inflection", "word")  # of the tagger's summary
-TAGGER_FEATURES = (
-    "expected_edits",
-    "likeliest_edit",
-    "second_likeliest_edit",
-    *(f"{one}_edits" for one in EDIT_GROUPS),
-)
-SHAPE_FEATURES = ("log_words", "displays", "lacks_final_stop", "optional_rule_hits", "misspellings")
-NEIGHBOUR_FEATURES = ("trouble_nearby",)
+PROPOSAL_FEATURES = ("expected_edits", "any_edit_log_odds", "expected_article_edits", *SUMMARY_NAMES)
+_OTHER_FEATURES = ("log_tokens", "displays", "lacks_final_stop")
 
-FEATURES = (*PAPER_FEATURES, *RULE_FEATURES, *PROPOSAL_FEATURES, *TAGGER_FEATURES, *SHAPE_FEATURES, *NEIGHBOUR_FEATURES)
+FEATURES = (*PAPER_FEATURES, *RULE_FEATURES, *PROPOSAL_FEATURES, *_OTHER_FEATURES)
 COLUMN = {name: column for column, name in enumerate(FEATURES)}
 
 # Features that see the same faults share their weight, so a reason answers for a whole group of them.
 GROUPS = {
     "rules": RULE_FEATURES,
-    "misspellings": ("misspellings",),
-    "proposals": (*PROPOSAL_FEATURES, *TAGGER_FEATURES),
-    "length": ("tokens", "log_words", "constituents", "noun_phrases", "verb_phrases", "tree_height"),
+    "proposals": PROPOSAL_FEATURES,
+    "length": ("tokens", "log_tokens", "constituents", "noun_phrases", "verb_phrases", "tree_height"),
     **{pattern.name: (pattern.name,) for pattern in PATTERNS if pattern.reason},
 }

@@ -36,8 +36,9 @@ def _hyphenated_nouns(sentence: ParsedSentence) -> Iterator[Token]:
             yield token
 
 
-_CONTRACTION = "the contraction “{}”"
-_UNDOTTED = "“{}” without all its dots"
+_CONTRACTION = "“{}” is a contraction."
+_UNDOTTED = "“{}” lacks a dot."
+_IN_WORDS = "“{}” has a number in words."
 
 PATTERNS = (
     Pattern(15, "capital_van", capitals.capital_van),
@@ -46,15 +47,15 @@ PATTERNS = (
     Pattern(18, "is_or_us_contraction", contractions.is_or_us_contractions, _CONTRACTION),
     Pattern(19, "have_contraction", contractions.have_contractions, _CONTRACTION),
     Pattern(20, "had_or_would_contraction", contractions.had_or_would_contractions, _CONTRACTION),
-    Pattern(21, "lower_case_start", capitals.lower_case_start, "it starts in lower case, with “{}”"),
+    Pattern(21, "lower_case_start", capitals.lower_case_start, "It starts in lower case, with “{}”."),
     Pattern(22, "dot_after_formula", formulas.formulas_before_dots),
-    Pattern(23, "decade_with_apostrophe", numerals.decades_with_apostrophe, "the apostrophe in “{}”"),
-    Pattern(24, "lower_case_label", labels.lower_case_labels, "“{}” in lower case before a number"),
-    Pattern(25, "label_without_dot", labels.labels_without_dot, "“{}” without a dot"),
+    Pattern(23, "decade_with_apostrophe", numerals.decades_with_apostrophe, "“{}” has an apostrophe."),
+    Pattern(24, "lower_case_label", labels.lower_case_labels, "“{}” is in lower case before a number."),
+    Pattern(25, "label_without_dot", labels.labels_without_dot, _UNDOTTED),
     Pattern(29, "hyphenated_nouns", _hyphenated_nouns),
     Pattern(30, "small_number_in_digits", numerals.small_numbers_in_digits),
-    Pattern(31, "large_number_in_words", numerals.large_numbers_in_words, "the number “{}” in words"),
-    Pattern(32, "hyphenated_number_words", numerals.hyphenated_number_words, "the number “{}” in words"),
+    Pattern(31, "large_number_in_words", numerals.large_numbers_in_words, _IN_WORDS),
+    Pattern(32, "hyphenated_number_words", numerals.hyphenated_number_words, _IN_WORDS),
     Pattern(33, "number_words_in_a_row", numerals.number_words_in_a_row),
     Pattern(34, "article_against_sound", indefinite_articles.articles_against_sound),
     Pattern(35, "repeated_token", repetition.repeated_tokens),
@@ -62,12 +63,12 @@ PATTERNS = (
     Pattern(37, "subject_verb_mismatch", agreement.subject_verb_mismatches),
     Pattern(38, "determiner_mismatch", agreement.determiner_mismatches),
     Pattern(39, "numeral_mismatch", agreement.numeral_mismatches),
-    Pattern(40, "versus_without_dot", latin.versus_without_dot, "“{}” without a dot"),
+    Pattern(40, "versus_without_dot", latin.versus_without_dot, _UNDOTTED),
     Pattern(41, "versus_with_dot", latin.versus_with_dot),
     Pattern(42, "id_est_without_dots", latin.id_est_without_dots, _UNDOTTED),
     Pattern(43, "id_est_with_dots", latin.id_est_with_dots),
     Pattern(44, "exempli_gratia_without_dots", latin.exempli_gratia_without_dots, _UNDOTTED),
-    Pattern(45, "regularized_verb", verbs.regularized_verbs, "the regular ending of “{}”"),
+    Pattern(45, "regularized_verb", verbs.regularized_verbs, "“{}” has the regular ending."),
     Pattern(46, "based_without_on", verbs.based_without_on),
 )
 
