@@ -30,7 +30,7 @@ def advise(sentence: ParsedSentence, phrase: NounPhrase, proposed: list[Article]
     if phrase.article is None:
         rule, message = MissingArticle.name, _missing(sentence, phrase, best)
     elif best is Article.NONE:
-        rule, message = NeedlessArticle.name, _needless(phrase, phrase.article)
+        rule, message = NeedlessArticle.name, _needless(sentence, phrase, phrase.article)
     else:
         word = _spellings(sentence, phrase, best)[0]
         rule = WrongArticle.name
@@ -47,9 +47,9 @@ def _missing(sentence: ParsedSentence, phrase: NounPhrase, article: Article) -> 
     return f"“the” is probably missing: {noun} seems to mean {meaning}."
 
 
-def _needless(phrase: NounPhrase, article: Token) -> str:
-    if _is_labelled(phrase) and phrase.first is phrase.head and not _is_plural(phrase):
-        reason = "a noun with a number or label after it works as a name, which takes no article"
+def _needless(sentence: ParsedSentence, phrase: NounPhrase, article: Token) -> str:
+    if _is_numbered(sentence, phrase) and phrase.first is phrase.head and not _is_plural(phrase):
+        reason = "a noun with a number after it works as a name, which takes no article"
     elif phrase.written is Article.A:
         reason = "it goes only with a countable noun in the singular"
     elif phrase.head.tag.startswith("NNP"):
@@ -92,5 +92,6 @@ def _is_plural(phrase: NounPhrase) -> bool:
     return phrase.head.tag in ("NNS", "NNPS")
 
 
-def _is_labelled(phrase: NounPhrase) -> bool:
-    return phrase.root is not phrase.head
+def _is_numbered(sentence: ParsedSentence, phrase: NounPhrase) -> bool:
+    following = sentence.tokens[phrase.head.index + 1 : phrase.head.index + 3]
+    return next((token.tag == "CD" for token in following if token.text != "("), False)

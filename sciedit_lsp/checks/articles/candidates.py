@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sciedit_lsp.checks.articles.corpus_statistics import corpus_statistics
+from sciedit_lsp.checks.articles.exemptions import is_exempt
 from sciedit_lsp.checks.articles.features import feature_keys
 from sciedit_lsp.checks.articles.noun_phrases import NounPhrase, find_noun_phrases, phrase_at
-from sciedit_lsp.checks.articles.optional import may_go_without_article
 from sciedit_lsp.language.sentence import ParsedSentence
 
 _DOUBTED = -0.1  # the tagger's log-probability of "no article" below which a place is a candidate
@@ -39,7 +39,7 @@ def find_candidates(sentence: ParsedSentence, tagging: ArticleOpinions | None) -
             doubted = token.index not in starts and tagging.articles(token.index)[-1] < _DOUBTED
             if doubted and (phrase := phrase_at(sentence, token)) and phrase.start not in starts:
                 phrases.append(phrase)
-    return [phrase for phrase in phrases if phrase.article or not may_go_without_article(sentence, phrase)]
+    return [phrase for phrase in phrases if not is_exempt(sentence, phrase)]
 
 
 def observe(sentence: ParsedSentence, phrases: list[NounPhrase], tagging: ArticleOpinions | None) -> Observations:

@@ -6,7 +6,7 @@ written article, the corpus statistics and the edit tagger. The weights learnt f
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
 import msgspec
 import numpy as np
@@ -19,22 +19,26 @@ from sciedit_lsp.model_folder import damaged, model_path
 
 CONTEXT_FILE = "articles/context.npz"
 DECISION_FILE = "articles/decision.json"
-HOUSE_STYLE_FILE = "articles/house-style.npz"  # only in a user's model folder
+HOUSE_STYLE_FILE = "articles/house-style.npz"  # this and the next are only in a user's model folder
+SHIFTS_FILE = "articles/threshold-shifts.json"
 
 Floats = NDArray[np.float64]
+ByArticle = tuple[float, float, float]
+
+_Content = TypeVar("_Content")
 
 _LEAST_LOG_PROBABILITY = -12.0
 
 
 class Decision(Struct):
-    weights: list[list[list[float]]]  # by written article, input and right article
-    thresholds: list[list[float]]  # on the margin, by written and proposed article
+    weights: tuple[list[ByArticle], list[ByArticle], list[ByArticle]]  # by written article, input and right article
+    thresholds: tuple[ByArticle, ByArticle, ByArticle]  # on the margin, by written and proposed article
     confidence: tuple[float, float]  # slope and intercept, from the lead to the log-odds that an editor agrees
 
 
 class Decisions(Struct):
     alone: Decision
-    with_tagger: Decision | None = None
+    with_tagger: Decision
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,38 +48,40 @@ class SecondStage:
     confidence: tuple[float, float]
 
     @classmethod
-    def of(cls, decision: Decision) -> Self:
-        return cls(np.array(decision.weights), np.array(decision.thresholds), decision.confidence)
+    def of(cls, decision: Decision, shifts: ByArticle) -> Self:
+        return cls(np.array(decision.weights), np.add(decision.thresholds, shifts), decision.confidence)
 
 
 @dataclass(frozen=True, slots=True)
 class ArticleModel:
     context: SparseWeights
     alone: SecondStage
-    with_tagger: SecondStage | None
+    with_tagger: SecondStage
     house_style: SparseWeights | None = None
 
     @classmethod
     def load(cls, models: Path | None) -> Self:
-        decisions, house_style = read_decisions(model_path(models, DECISION_FILE)), model_path(models, HOUSE_STYLE_FILE)
+        decisions = _read(model_path(models, DECISION_FILE), Decisions)
+        house_style, shifts_path = model_path(models, HOUSE_STYLE_FILE), model_path(models, SHIFTS_FILE)
+        shifts = _read(shifts_path, ByArticle) if shifts_path.exists() else (0.0, 0.0, 0.0)
         return cls(
             SparseWeights.load(model_path(models, CONTEXT_FILE)),
-            SecondStage.of(decisions.alone),
-            SecondStage.of(decisions.with_tagger) if decisions.with_tagger else None,
+            SecondStage.of(decisions.alone, shifts),
+            SecondStage.of(decisions.with_tagger, shifts),
             SparseWeights.load(house_style) if house_style.exists() else None,
         )
 
     def second_stage(self, seen: Observations) -> SecondStage:
-        return self.alone if seen.tagger is None or self.with_tagger is None else self.with_tagger
+        return self.alone if seen.tagger is None else self.with_tagger
 
     def scores(self, seen: Observations) -> Floats:
         scores = weigh(self.second_stage(seen).weights, second_stage_inputs(self.context, seen), seen.written)
         return scores + self.house_style.scores(seen.keys) if self.house_style else scores
 
 
-def read_decisions(path: Path) -> Decisions:
+def _read(path: Path, kind: type[_Content]) -> _Content:
     try:
-        return msgspec.json.decode(path.read_bytes(), type=Decisions)
+        return msgspec.json.decode(path.read_bytes(), type=kind)
     except (OSError, msgspec.DecodeError) as error:
         raise damaged(path, error) from error
 

@@ -23,6 +23,7 @@ _DETERMINERS = frozenset(
     whose your 's ’s""".split()
 )
 _DETERMINER_TAGS = frozenset({"DT", "PRP$", "WDT", "WP$", "WP", "POS"})
+_NEVER_AFTER_ARTICLE = frozenset({"VBZ", "VBP", "MD", "CC", "TO", "WRB", "WDT", "PRP"})
 _INNER_TAGS = ("NN", "JJ", "VBN", "VBG", "HYPH", "CD", "RB")
 _PRONOUNS = frozenset(
     "anyone anybody anything everyone everybody everything nobody none nothing someone somebody something".split()
@@ -82,9 +83,18 @@ def is_article(tokens: list[Token], token: Token) -> bool:
     following = tokens[token.index + 1]
     if following.start == token.end or _is_joined(tokens, token.index):
         return False
+    if token.text == "a" and _is_variable(tokens, token, following):
+        return False
     if token.text.isupper() and token.index and tokens[token.index - 1].text[-1].isalnum():
         return False
     return following.text[0].isalnum() or following.text[0] in f"_({_OPENING_QUOTES}"
+
+
+def _is_variable(tokens: list[Token], letter: Token, following: Token) -> bool:
+    if _is_joined(tokens, following.index + 1):
+        return False
+    is_letter = len(following.text) == 1 and following.text.islower()
+    return is_letter or following.tag in _NEVER_AFTER_ARTICLE or tokens[letter.head].index < letter.index
 
 
 def _after_article(tokens: list[Token], article: Token) -> NounPhrase:
@@ -140,7 +150,7 @@ def _with_its_quote(tokens: list[Token], edge: int) -> Token:
 
 def _is_joined(tokens: list[Token], index: int) -> bool:
     """Whether the token continues a word, as "art" and the hyphens do in "state-of-the-art"."""
-    if index == 0 or tokens[index - 1].end != tokens[index].start:
+    if not 0 < index < len(tokens) or tokens[index - 1].end != tokens[index].start:
         return False
     return tokens[index].text in _JOINERS or tokens[index - 1].text in _JOINERS
 

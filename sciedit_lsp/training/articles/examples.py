@@ -50,11 +50,12 @@ class Examples:
         return cls(seen, np.concatenate([part.right for part in parts]), sum(part.corrections for part in parts))
 
 
-def context_examples(sentences: Iterable[MarkedSentence]) -> tuple[Keys, Classes]:
-    """Only what the first stage needs, at half the cost."""
-    keys, right = [], []
+def context_examples(sentences: Iterable[MarkedSentence]) -> tuple[Keys, Classes, Classes]:
+    """The features, written and right articles: all that the first stage needs, at half the cost."""
+    keys, written, right = [], [], []
     for sentence in sentences:
         phrases = find_candidates(sentence.parsed, None)
         keys.append(feature_keys(sentence.parsed, phrases))
+        written += [phrase.written for phrase in phrases]
         right += [sentence.corrections.get(phrase.start, phrase.written) for phrase in phrases]
-    return np.concatenate(keys), np.array(right, dtype=np.intp)
+    return np.concatenate(keys), np.array(written, dtype=np.intp), np.array(right, dtype=np.intp)

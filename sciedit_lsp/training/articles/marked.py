@@ -23,7 +23,7 @@ class MarkedSentence(Struct, array_like=True):
 
 
 def mark(sentences: Iterable[EditedSentence], parser: "Parser") -> list[MarkedSentence]:
-    edited = list(sentences)
+    edited = [sentence for sentence in sentences if sentence.before.text]
     parses = parser.parse([sentence.before for sentence in edited])
     return [MarkedSentence(parsed, _corrections(sentence)) for parsed, sentence in zip(parses, edited, strict=True)]
 

@@ -12,8 +12,8 @@ from sciedit_lsp.checks.articles.weights import SparseWeights
 from sciedit_lsp.training.articles.examples import Classes, Keys
 
 _BATCH = 256
-_LEARNING_RATE = 0.07
-_DAMPING = 0.3  # added to each feature's squared gradients, so that one example moves a rare feature little
+_LEARNING_RATE = 0.024
+_DAMPING = 0.05  # added to each feature's squared gradients, so that one example moves a rare feature little
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,16 +3,29 @@
 import numpy as np
 from scipy.optimize import minimize
 
-from sciedit_lsp.checks.articles.model import Floats, log_probabilities
+from sciedit_lsp.checks.articles.model import Floats, log_probabilities, second_stage_inputs, weigh
+from sciedit_lsp.checks.articles.weights import SparseWeights
 from sciedit_lsp.training.articles.examples import Classes, Examples
+from sciedit_lsp.training.articles.strategies import Scored
 
 _PENALTY = 1.0
 
 
-def fit_second_stage(inputs: Floats, examples: Examples) -> Floats:
+def fit_second_stage(context: SparseWeights, examples: Examples) -> Floats:
     """One model for each written article, as weights by that article, input and right article."""
-    written = examples.seen.written
+    inputs, written = second_stage_inputs(context, examples.seen), examples.seen.written
     return np.array([fit_dense(inputs[written == one], examples.right[written == one], 3) for one in range(3)])
+
+
+def tagger_alone(like: Floats) -> Floats:
+    """The weights of a second stage that only passes the tagger's opinion on."""
+    weights = np.zeros_like(like)
+    weights[:, -3:] = np.eye(3)
+    return weights
+
+
+def scored_by(context: SparseWeights, weights: Floats, examples: Examples) -> Scored:
+    return Scored(weigh(weights, second_stage_inputs(context, examples.seen), examples.seen.written), examples)
 
 
 def fit_dense(inputs: Floats, right: Classes, classes: int) -> Floats:
