@@ -68,13 +68,13 @@ class Document:
 
     def report(self) -> Report:
         """On the sentences analysed so far."""
-        outline, settings, judge = self.outline, self._settings, self.store.judge
+        outline, settings = self.outline, self._settings
         pending = set(self._pending)
         numbers = [number for number in range(len(outline.sentences)) if number not in pending]
         analyses: list[Analysis] = [self._analyses[outline.sentences[number]] for number in numbers]
         words = self._placer.sieve.words
         options = CheckOptions(settings.strictness, settings.dialect, settings.field, words, outline.prose.acronyms)
-        verdict = judge.judge(analyses, options)
+        verdict = self.store.judge.judge(analyses, options)
         suggestions = _renumbered(verdict.suggestions, numbers) if pending else verdict.suggestions
         placed = self._placer.place(outline, suggestions)
         return Report(
@@ -84,7 +84,7 @@ class Document:
             outline=outline,
             placed=placed,
             probabilities=dict(zip(numbers, verdict.probabilities, strict=True)),
-            reasons=lambda number: judge.reasons(analyses, bisect_left(numbers, number), options),
+            reasons=lambda number: verdict.reasons(bisect_left(numbers, number)),
         )
 
     def save(self) -> None:

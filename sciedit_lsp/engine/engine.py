@@ -32,12 +32,16 @@ class Engine:
         settings: Settings,
         *,
         path: Path | None = None,
+        root: Path | None = None,
         on_progress: Callable[[int, int], object] | None = None,
     ) -> Report:
-        """`path` places the text in its project and names it in the disk cache. Progress counts new sentences."""
+        """`path` places the text in its project, whose main file may be `root`, and names it in the disk cache.
+
+        Progress counts new sentences.
+        """
         path = path and canonical(path)
         document = Document(path, settings, self.store(settings))
-        document.update(source, self.read(source, language, settings, path=path), settings)
+        document.update(source, self.read(source, language, settings, path=path, root=root), settings)
         total = document.pending
         try:
             while document.pending:
@@ -55,6 +59,7 @@ class Engine:
         settings: Settings,
         *,
         path: Path | None = None,
+        root: Path | None = None,
         files: Files | None = None,
         previous: Prose | None = None,
     ) -> Prose:
@@ -62,7 +67,13 @@ class Engine:
         refuse_if_too_large(path or "this document", len(source))
         path = path and canonical(path)
         return read_prose(
-            source, language, path=path, files=files or self.files, settings=settings.latex, previous=previous
+            source,
+            language,
+            path=path,
+            files=files or self.files,
+            root=root,
+            settings=settings.latex,
+            previous=previous,
         )
 
     def store(self, settings: Settings) -> AnalysisStore:
