@@ -28,6 +28,8 @@ def spelling(source, language="latex", **settings):
         ("{}, the effect vanishes.", "Neverthless", "Nevertheless"),
         ("This follows from {} 3.", "Theroem", "Theorem"),
         ("We shall {} the results below.", "discus", "discuss"),
+        ("This is a {} exception.", "noteable", "notable"),
+        ("The peak is shown in {}~\\ref{{a}}.", "Fiure", "Figure"),
         ("Both {} were satisfied.", "criterias", "criteria"),
         ("The {} were tested at school.", "childs", "children"),
         ("Further {} confirmed this.", "analysises", "analyses"),
@@ -73,6 +75,8 @@ def test_a_guess_is_never_applied_unseen():
         "The FDTD and LSTM codes read HDF5 files on GPUs.",
         "Lindqvist and Okonkwo extended the bound of Marchetti.",
         "Seider et al. measured the rate.",
+        "We thank Alexandr A. Ivanov, who wrote the code with numpy and xarray.",
+        "The sum can be reexpressed in terms of the irreducibles of each subproblem.",
         "The genes Sox2, unc-119, dpp and p53 encode mRNAs.",
         "We added tetrabutylammonium hexafluorophosphate in dichloromethane.",
         "The dose was 5 mmol at 30 mbar and 200 rpm, or 3 kcal/mol.",
@@ -108,6 +112,8 @@ def test_a_slip_in_the_documents_own_term_is_corrected_to_that_term():
 def test_a_habitual_misspelling_is_reported_every_time():
     source = "We recieve the signal. They recieve the data. Nodes recieve a message. All users recieve the same key."
     assert spelling(source).flagged == ["recieve"] * 4
+    source = "We solve teh problem. Then teh error falls. It is teh same for teh other. We plot teh results."
+    assert spelling(source).flagged == ["teh"] * 5
 
 
 def test_the_dictionary_accepts_a_word_with_its_plural_and_capital():

@@ -60,7 +60,7 @@ class Spelling(DocumentRule):
         for term, places in uses.items():
             if term not in accepted and _is_misspelled([mention for _, mention in places], options):
                 reported += [(number, mention, mention.suggestion) for number, mention in places if mention.suggestion]
-            elif len(places) >= LEAST_USES:
+            elif len(places) >= LEAST_USES and term.isalpha():
                 kept.update((placed[1].key.lower(), placed) for placed in reversed(places))
 
         terms = tuple(sorted(kept))

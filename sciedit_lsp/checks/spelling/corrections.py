@@ -50,9 +50,8 @@ class Explanations(NamedTuple):
 def explain(word: str, *, capitalized: bool) -> Explanations:
     """For a word of a to z, in lower case. Corrections that no context could make likely are left out."""
     entry, ngrams = look_up(word), word_ngrams()
-    slips = dict(
-        _slips(word, _MOST_COST_FOR_REAL_WORD if entry.is_standard and entry.documents else _MOST_COST, capitalized)
-    )
+    most_cost = _MOST_COST_FOR_REAL_WORD if entry.is_standard and entry.documents else _MOST_COST
+    slips = dict(_slips(word, most_cost, capitalized))
     total = int(ngrams.totals[0])
     counts = ngrams.counts([words_of(text) for text in slips]).tolist() if slips else []
     weights = [(count + 0.5) * exp(-slip.cost) for count, slip in zip(counts, slips.values(), strict=True)]
@@ -106,7 +105,7 @@ def _is_same_word(word: str, other: str) -> bool:
 
 def _irregular_forms(word: str) -> Iterator[str | None]:
     """What the regular ending stands for in "childs", "analysises", "criterias" and "applyed"."""
-    if word.endswith("s") and _is_adjective(word[:-1]):
+    if word.endswith("s") and _is_adjective(word[:-1]) and look_up(word).documents < 2:
         yield word[:-1]
         return
     for ending, tags in _REGULAR_ENDINGS:

@@ -50,6 +50,7 @@ def _verdicts(uses: dict[str, list[Placed]], options: CheckOptions) -> Iterator[
     votes = {"american": uses["american"], "british": uses["british"] + (uses["ise"] if ending == "ise" else [])}
     if not any(votes.values()):
         votes = {dialect: uses[_TOLERATED + dialect] for dialect in votes}
+    dialect: str
     if options.dialect != "auto":
         dialect, ground = options.dialect, "the dialect is set to {}"
     else:

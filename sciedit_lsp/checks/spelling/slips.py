@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 class Slip(NamedTuple):
     cost: float
-    habitual: bool  # a belief about the spelling, which its holder repeats; a slip of the finger is not repeated
+    habitual: bool  # a writer repeats it, as a belief about the spelling or a "teh"; most slips happen once
 
 
 _VOWELS = frozenset("aeiouy")
@@ -22,6 +22,7 @@ NEIGHBOURING_KEYS = {
 
 _UNDOUBLED, _DOUBLED = 0.5, 1.5
 _OMITTED, _SWAPPED = 2.2, 2.2
+_KEPT_E = 2.2  # "noteable"
 _EXTRA_VOWEL, _EXTRA_NEARBY, _EXTRA_OTHER = 3.6, 4.0, 5.5
 _WRONG_VOWEL, _WRONG_NEARBY, _WRONG_OTHER = 3.6, 4.0, 6.0
 _EXCHANGED, _MOVED = 5.0, 4.5  # "revelant", "strucutre" with the letter two places off
@@ -108,7 +109,7 @@ def _edits(written: str, meant: str, i: int, j: int) -> list[tuple[int, int, flo
         edits.append((0, 2, _SKIPPED, False))
     if " " not in (wrong, right):
         if written[i + 1] == right and meant[j + 1] == wrong:
-            edits.append((2, 2, _SWAPPED, False))
+            edits.append((2, 2, _SWAPPED, True))
         elif (three := meant[j : j + 3]).isalpha():
             if written.startswith(three[::-1], i):
                 edits.append((3, 3, _EXCHANGED, False))
@@ -124,7 +125,11 @@ def _edits(written: str, meant: str, i: int, j: int) -> list[tuple[int, int, flo
 def _extra_letter(previous: str, extra: str, following: str) -> tuple[float, bool]:
     if extra == previous:
         return _DOUBLED, True
+    if extra == "e" and following in "aio":
+        return _KEPT_E, True
     if extra in _VOWELS:
         return _EXTRA_VOWEL, True
     is_nearby = previous in NEIGHBOURING_KEYS[extra] or following in NEIGHBOURING_KEYS[extra]
+    if previous == " " and not is_nearby:  # a name for software or for a kind of thing: "xarray", "vnode"
+        return inf, False
     return (_EXTRA_NEARBY if is_nearby else _EXTRA_OTHER), False

@@ -17,6 +17,7 @@ _SETTLED_DOCUMENTS, _SETTLED_STANDARD_DOCUMENTS, _SETTLED_NAME_DOCUMENTS = 60, 1
 _LONGEST_ACRONYM, _SHORT_NAME = 8, 5
 
 _AUTHOR_FOLLOWS = re.compile(r",? (?:et al|_CITE_|\(?[12]\d{3}|(?:and|&) [A-Z])")
+_INITIAL = re.compile(r"(?:[A-Z]\.)+")
 _FOREIGN = frozenset(
     """aan als auch auf aux avec che dans das degli dei del della dem der des du ein eine einer el en est et für het
     ist la las le les los mit nicht não para por pour que qui sich sind sont sui sur um una und une uno von voor zu zum
@@ -75,6 +76,8 @@ def _as_name(sentence: ParsedSentence, token: Token) -> float:
     if token.text.islower():
         return 0.0
     previous, following = before(sentence, token), after(sentence, token)
+    if _INITIAL.fullmatch(previous.text) or _INITIAL.fullmatch(following.text):
+        return inf
     if _AUTHOR_FOLLOWS.match(sentence.text, token.end) and not has_title_case(sentence):
         return _NAME_AMONG_NAMES
     if following.text == REFERENCE:
