@@ -1,7 +1,8 @@
 """`sciedit train`: fits a model to your own edits, or rebuilds one of the shipped models."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from sciedit_lsp.cli.edited_text import add_edited_text_arguments, read_edited_text
@@ -13,11 +14,12 @@ from sciedit_lsp.training.tagger import command as tagger
 
 Run = Callable[[argparse.Namespace], object]
 
-_OPTIONS = {
+PATH_HELP = {
     "corpus": "the folder of clean prose",
     "database": "WordNet 3's folder of data and index files",
     "--output": "the folder that gets the model",
     "--scowl": "SCOWL's folder of word lists",
+    "--sets": "the folder that has aesw.jsonl and conll2013.jsonl",
     "--work": "a folder for the tokenized and the parsed corpus",
 }
 
@@ -30,15 +32,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         model.set_defaults(train=train)
         for path in paths:
             if path.startswith("--"):
-                model.add_argument(path, type=Path, required=True, metavar="FOLDER", help=_OPTIONS[path])
+                model.add_argument(path, type=Path, required=True, metavar="FOLDER", help=PATH_HELP[path])
             else:
-                model.add_argument(path, type=Path, help=_OPTIONS[path])
+                model.add_argument(path, type=Path, help=PATH_HELP[path])
         return model
 
     scorer = add("scorer", "the sentence scorer, on edited text", _scorer, "--output")
     add_edited_text_arguments(scorer)
     scorer.add_argument("--from-scratch", action="store_true", help="do not start from the shipped scorer")
     add_seed(scorer)
+
+    articles = add("articles", "a house style for the article corrector, on edited text", _articles, "--output")
+    add_edited_text_arguments(articles)
+    add_seed(articles)
+
+    shipped = add(
+        "shipped-articles", "the article corrector", _shipped_articles, "corpus", "--sets", "--output", "--work"
+    )
+    shipped.add_argument("--second-stage-only", action="store_true", help="enough after the tagger has changed")
+    add_seed(shipped)
 
     tagger.add_arguments(add("tagger", "the edit tagger", tagger.run))
     calibration.add_arguments(
@@ -60,11 +72,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     make_folder(arguments.output)
-    try:
+    with optional_libraries():
         arguments.train(arguments)
-    except ModuleNotFoundError as error:
-        raise InputError(f"this training needs {error.name}: install sciedit-lsp with its `train` extra") from error
     return CLEAN
+
+
+@contextmanager
+def optional_libraries() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise InputError(f"this needs {error.name}: install sciedit-lsp with its `train` extra") from error
 
 
 def add_seed(parser: argparse.ArgumentParser) -> None:
@@ -97,6 +115,26 @@ def _scorer(arguments: argparse.Namespace) -> None:
     report = train_scorer(documents, analyses, output, from_scratch=arguments.from_scratch, seed=arguments.seed)
     record_models(output, [SCORER_FILE])
     print(report)
+
+
+def _articles(arguments: argparse.Namespace) -> None:
+    from sciedit_lsp.engine.disk_cache import private_folder
+    from sciedit_lsp.training.articles.house_style import train_house_style
+
+    documents = read_edited_text(arguments)
+    try:
+        work = private_folder("training")
+    except OSError as error:
+        raise InputError(f"the cache folder cannot be used: {error}") from error
+    print(*train_house_style(documents, work, arguments.output, seed=arguments.seed), sep="\n")
+
+
+def _shipped_articles(arguments: argparse.Namespace) -> None:
+    from sciedit_lsp.training.articles.shipped import refit_articles, train_articles
+
+    paths = arguments.corpus, arguments.work, arguments.sets, arguments.output
+    report = refit_articles(*paths) if arguments.second_stage_only else train_articles(*paths, seed=arguments.seed)
+    print(*report, sep="\n")
 
 
 def _pipeline(arguments: argparse.Namespace) -> None:

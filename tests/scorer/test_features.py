@@ -24,7 +24,7 @@ PARSER, MEASURER = Parser(), Measurer()
 
 
 def rows(sentences, field=None):
-    return feature_matrix([MEASURER.measure(parsed, (), (), {}) for parsed in PARSER.parse(sentences)], field, ())
+    return feature_matrix([MEASURER.measure(parsed, (), (), {}) for parsed in PARSER.parse(sentences)], field, {})
 
 
 def feature(number, text):

@@ -43,8 +43,7 @@ def find_clues(
     sentence, total = parsed.sentence, sum(one.confidence for one in doubts)
     for one in doubts[:_MOST_DOUBTS]:
         if one.confidence >= _LEAST_CONFIDENCE:
-            place = _excerpt(sentence, *_with_neighbours(sentence.text, one.start, one.end))
-            text = f"{_DOUBTS.get(one.rule, 'Something may be wrong')} in “{place}”."
+            text = f"{_DOUBTS.get(one.rule, 'Something may be wrong')} in “{_place(sentence, one)}”."
             yield Clue("proposals", one.confidence / total, text, one.start, one.end)
     for pattern, token in matches:
         if pattern.reason and not sentence.is_locked(token.start, token.end):
@@ -54,15 +53,20 @@ def find_clues(
         yield Clue("length", 1.0, f"It is long ({sentence.word_count} words).")
 
 
-def rule_clues(hits: Sequence[Suggestion]) -> list[Clue]:
+def rule_clues(sentence: Sentence, hits: Sequence[Suggestion]) -> Iterator[Clue]:
+    """Each rule's own message, with the place unless the message quotes it."""
     total = sum(one.confidence for one in hits) or 1.0
-    return [Clue("rules", one.confidence / total, one.message, one.start, one.end) for one in hits]
+    for one in hits:
+        text = one.message
+        if f"“{sentence.text[one.start : one.end]}”" not in text:
+            text = f"{text.removesuffix('.')} (in “{_place(sentence, one)}”)."
+        yield Clue("rules", one.confidence / total, text, one.start, one.end)
 
 
-def _with_neighbours(text: str, start: int, end: int) -> tuple[int, int]:
-    """Reaches into the words on both sides: an article or a mark cannot be found without them."""
-    following = text.find(" ", end)
-    return max(text.rfind(" ", 0, start) - 1, 0), end if following < 0 else following + 1
+def _place(sentence: Sentence, found: Suggestion) -> str:
+    """With a word on each side: an article or a mark cannot be found without them."""
+    preceding, following = sentence.text.rfind(" ", 0, found.start), sentence.text.find(" ", found.end)
+    return _excerpt(sentence, max(preceding - 1, 0), found.end if following < 0 else following + 1)
 
 
 def _excerpt(sentence: Sentence, start: int, end: int) -> str:

@@ -15,19 +15,22 @@ Matrix = NDArray[np.float32]
 Found = Iterable[tuple[int, Suggestion]]  # each with its sentence's number
 Hits = dict[int, list[Suggestion]]  # by sentence
 
-_COUNTED_RULES = frozenset(rule.name for rule in (*SENTENCE_RULES, *DOCUMENT_RULES) if rule.enabled_by_default)
+# A clash between two places in the document is the fault of neither sentence.
+_COUNTED_RULES = frozenset(
+    rule.name
+    for rule in (*SENTENCE_RULES, *DOCUMENT_RULES)
+    if rule.enabled_by_default and not rule.name.startswith(("mixed-", "acronym-"))
+)
 _UNMEASURED = bytes(4 * len(FEATURES))
 _NEIGHBOURING_LINES = 2  # on each side
 
 
 def rule_hits(evidence: Sequence[Evidence], found: Found) -> Hits:
-    """What the default rules found in the author's own words. A clash with another place is no sentence's fault."""
+    """What the default rules found in the author's own words."""
     hits: Hits = {}
     for number, one in found:
-        if one.rule in _COUNTED_RULES and one.related is None:
-            locked = evidence[number].locked
-            if not (locked and any(one.start < end and start < one.end for start, end in locked)):
-                hits.setdefault(number, []).append(one)
+        if one.rule in _COUNTED_RULES and not evidence[number].sentence.is_locked(one.start, one.end):
+            hits.setdefault(number, []).append(one)
     return hits
 
 
@@ -42,7 +45,7 @@ def feature_matrix(evidence: Sequence[Evidence], field: Field | None, hits: Hits
     numbers = list(hits)
     matrix[numbers, COLUMN["rule_hits"]] = np.minimum([len(own) for own in hits.values()], MOST_FAULTS)
     matrix[numbers, COLUMN["rule_confidence"]] = [max([one.confidence for one in own]) for own in hits.values()]
-    opens = np.array([one.opens_paragraph for one in evidence])
+    opens = np.array([one.sentence.opens_passage for one in evidence])
     matrix[:, COLUMN["dots_in_paragraph"]] = _paragraph_sums(matrix[:, COLUMN["dots"]], opens)
     return matrix
 

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from sciedit_lsp.language.sentence import Sentence
+
 
 class Clue(Struct, frozen=True, array_like=True, gc=False):
     """Something true of the sentence that can be given as a reason, if its features turn out to weigh enough."""
@@ -16,7 +18,5 @@ class Clue(Struct, frozen=True, array_like=True, gc=False):
 class Evidence(Struct, frozen=True, array_like=True):
     features: bytes = b""  # a float32 for each of `features.FEATURES`; empty if the sentence could not be measured
     clues: tuple[Clue, ...] = ()
-    length: int = 0  # in code points
-    locked: tuple[tuple[int, int], ...] = ()
-    opens_paragraph: bool = True
+    sentence: Sentence = Sentence("")
     is_sentence: bool = False  # as opposed to a heading, a cell, a fragment or a quotation

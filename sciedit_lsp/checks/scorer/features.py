@@ -62,7 +62,14 @@ PAPER_FEATURES = tuple(name for _, name in sorted(_NUMBERED.items()))
 # What the other checks saw.
 MOST_FAULTS = 3  # that a feature counts; more tell nothing new
 RULE_FEATURES = ("rule_hits", "rule_confidence")
-PROPOSAL_FEATURES = ("expected_edits", "any_edit_log_odds", "expected_article_edits", *SUMMARY_NAMES)
+# The tagger's expected numbers of edits span orders of magnitude, and the small ones tell much.
+LOGARITHMS = {name: f"log_{name}" for name in SUMMARY_NAMES if name.endswith("_edits") and "_log_" not in name}
+PROPOSAL_FEATURES = (
+    "expected_edits",
+    "any_edit_log_odds",
+    "expected_article_edits",
+    *(LOGARITHMS.get(name, name) for name in SUMMARY_NAMES),
+)
 _OTHER_FEATURES = ("log_tokens", "displays", "lacks_final_stop")
 
 FEATURES = (*PAPER_FEATURES, *RULE_FEATURES, *PROPOSAL_FEATURES, *_OTHER_FEATURES)

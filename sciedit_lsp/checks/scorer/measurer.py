@@ -9,7 +9,7 @@ from sciedit_lsp.checks.rule import Proposal, Suggestion
 from sciedit_lsp.checks.scorer.clues import find_clues
 from sciedit_lsp.checks.scorer.counts import phrase_counts, token_counts, unknown_word_counts
 from sciedit_lsp.checks.scorer.evidence import Evidence
-from sciedit_lsp.checks.scorer.features import FEATURES, MOST_FAULTS
+from sciedit_lsp.checks.scorer.features import FEATURES, LOGARITHMS, MOST_FAULTS
 from sciedit_lsp.checks.scorer.likelihoods import SyntaxLikelihoods, token_likelihoods
 from sciedit_lsp.checks.scorer.patterns import first_matches
 from sciedit_lsp.checks.scorer.syntax_models import syntax_counts
@@ -20,6 +20,7 @@ from sciedit_lsp.language.tokens import DISPLAY
 from sciedit_lsp.markup.passage import PassageKind
 
 _NEGLIGIBLE = 0.05  # a probability
+_FEWEST_EDITS = 0.01
 _FEWEST_WORDS = 5
 _FINITE_TAGS = frozenset({"VBZ", "VBP", "VBD", "MD"})
 
@@ -60,15 +61,14 @@ class Measurer:
             **self._syntax.of_phrases(phrases),
             **_proposal_features(doubts),
             **tagger_summary,
+            **{log: math.log(tagger_summary.get(name, 0.0) + _FEWEST_EDITS) for name, log in LOGARITHMS.items()},
             "log_tokens": math.log(len(words)),
             "displays": min(words.count(DISPLAY), 2),
             "lacks_final_stop": not sentence.text.rstrip(")]”’\"'").endswith((".", "?", "!", ":")),
         }
         values = array("f", [features.get(name, 0.0) for name in FEATURES])
         clues = tuple(find_clues(parsed, doubts, matches))
-        return Evidence(
-            values.tobytes(), clues, len(sentence.text), sentence.locked, sentence.opens_passage, _is_sentence(parsed)
-        )
+        return Evidence(values.tobytes(), clues, sentence, _is_sentence(parsed))
 
 
 def _proposal_features(doubts: Sequence[Suggestion]) -> dict[str, float]:

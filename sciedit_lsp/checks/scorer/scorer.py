@@ -68,8 +68,8 @@ class Scores:
             if any(clue.group != "length" for clue in clues):
                 probability, reasons = self.probabilities[number], " ".join([clue.text for clue in clues])
                 message = f"This sentence probably needs editing ({min(probability, 0.99):.0%}). {reasons}"
-                flag = Suggestion(NeedsEditing.name, 0, self._evidence[number].length, message, confidence=probability)
-                flags.append((number, flag))
+                end = len(self._evidence[number].sentence.text)
+                flags.append((number, Suggestion(NeedsEditing.name, 0, end, message, confidence=probability)))
         return flags
 
     def reasons(self, number: int) -> list[str]:
@@ -78,7 +78,8 @@ class Scores:
 
     def _weightiest_clues(self, number: int, terms: list[float]) -> list[Clue]:
         """One for each place."""
-        clues = [*rule_clues(self._hits.get(number, ())), *self._evidence[number].clues]
+        evidence = self._evidence[number]
+        clues = [*rule_clues(evidence.sentence, self._hits.get(number, ())), *evidence.clues]
         weighed = [(terms[_GROUP_NUMBER[clue.group]] * clue.share, clue) for clue in clues]
         kept: list[Clue] = []
         for term, clue in sorted(weighed, key=lambda pair: -pair[0]):

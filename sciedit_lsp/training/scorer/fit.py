@@ -30,7 +30,8 @@ from sciedit_lsp.training.tables import markdown_table
 
 _FEWEST_OF_A_CLASS = 8
 _LEAST_GAIN = 0.0003  # in log loss; smaller gains are mostly chance
-_INVERSE_STRENGTHS = (0.1, 0.3, 1.0, 3.0)
+_PRICE_OF_A_STEP = 0.001  # likewise: the plain regression stands unless a step beats it by this much
+_INVERSE_STRENGTHS = (0.03, 0.1, 0.3, 1.0, 3.0)
 _PENALTIES: tuple[Literal["L2", "L1"], ...] = ("L2", "L1")
 _FOLDS = 5
 _CALIBRATION_SLOPES = (0.5, 1.5)  # a few dozen sentences can suggest any slope, even a negative one
@@ -42,6 +43,15 @@ class _Trial:
     selected: bool
     loss: float
     auc: float
+
+    @property
+    def steps(self) -> dict[str, bool]:
+        return {
+            "feature selection": self.selected,
+            "both versions as samples": self.recipe.both_versions,
+            "class weights": self.recipe.weighted,
+            "L1 in place of L2": self.recipe.penalty == "L1",
+        }
 
 
 def train_scorer(
@@ -59,7 +69,7 @@ def train_scorer(
     test = samples_of(test_blocks, analyses, corrected=False)
     prior = None if from_scratch else Model.of(Weights.load(SHIPPED_MODELS / SCORER_FILE))
     trials = _trials(development, Recipe((), both_versions=False, prior=prior, seed=seed))
-    recipe = min(trials, key=lambda trial: trial.loss).recipe
+    recipe = _best(trials).recipe
     model, held_out, held_out_labels = calibrated(recipe, development)
     write_atomically(output / SCORER_FILE, model.weights(development.originals).encode())
     results = {
@@ -128,17 +138,12 @@ def _shift(log_odds: Floats, labels: Labels) -> float:
 
 def _choices(trials: list[_Trial]) -> str:
     """The best trial with and without each step, which shows whether the step helps."""
-    steps = {
-        "feature selection": [trial.selected for trial in trials],
-        "both versions as samples": [trial.recipe.both_versions for trial in trials],
-        "class weights": [trial.recipe.weighted for trial in trials],
-        "L1 in place of L2": [trial.recipe.penalty == "L1" for trial in trials],
-    }
     rows = []
-    for step, uses in steps.items():
-        used, unused = (
-            min((trial for trial, use in zip(trials, uses, strict=True) if use == wanted), key=lambda trial: trial.loss)
-            for wanted in (True, False)
-        )
-        rows.append((step, used.loss, unused.loss, used.auc, unused.auc, "yes" if used.loss < unused.loss else "no"))
+    for step, is_kept in _best(trials).steps.items():
+        used, unused = (_best([one for one in trials if one.steps[step] == wanted]) for wanted in (True, False))
+        rows.append((step, used.loss, unused.loss, used.auc, unused.auc, "yes" if is_kept else "no"))
     return markdown_table(["step", "log loss with", "without", "AUC with", "without", "kept"], rows)
+
+
+def _best(trials: list[_Trial]) -> _Trial:
+    return min(trials, key=lambda trial: trial.loss + _PRICE_OF_A_STEP * sum(trial.steps.values()))

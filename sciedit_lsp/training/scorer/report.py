@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sciedit_lsp.checks.scorer.scorer import THRESHOLDS
-from sciedit_lsp.errors import InputError
 from sciedit_lsp.language.ngrams import Floats
+from sciedit_lsp.training.plots import new_figure, save_figure
 from sciedit_lsp.training.scorer.metrics import Labels, auc, brier_score, decision_score, reliability
 from sciedit_lsp.training.tables import markdown_table
 
@@ -36,12 +36,7 @@ def sentence_table(results: Results) -> str:
 
 def plot_reliability(results: Results, path: Path) -> None:
     """Above, how many of the sentences at each probability were edited; below, how many sentences lie there."""
-    try:
-        from matplotlib import rc_context
-        from matplotlib.figure import Figure
-    except ModuleNotFoundError as error:
-        raise InputError("plots need matplotlib: pip install matplotlib") from error
-    figure = Figure(figsize=(6, 6.5), layout="constrained")
+    figure = new_figure(6, 6.5)
     above, below = figure.subplots(2, sharex=True, height_ratios=(3, 1))
     above.plot((0, 1), (0, 1), linestyle=":", color="gray")
     for name, (predicted, labels) in results.items():
@@ -51,8 +46,4 @@ def plot_reliability(results: Results, path: Path) -> None:
     above.set(ylabel="share edited", xlim=(0, 1), ylim=(0, 1))
     above.legend()
     below.set(xlabel="predicted probability", ylabel="sentences")
-    try:
-        with rc_context({"svg.fonttype": "none", "svg.hashsalt": "sciedit"}):  # the same bytes on every run
-            figure.savefig(path, metadata={"Date": None} if path.suffix == ".svg" else None)
-    except (OSError, ValueError) as error:
-        raise InputError(f"{path}: cannot be written ({error})") from error
+    save_figure(figure, path)

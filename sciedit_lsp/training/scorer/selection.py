@@ -11,13 +11,14 @@ from sciedit_lsp.training.scorer.samples import Samples
 _FIELDS = tuple(FIELD_FEATURES.values())
 _BINARY_FEATURES = PAPER_FEATURES[14:46]
 _HIGH_PRECISION = 0.9
+_FEWEST_HITS = 3  # a feature that fires once or twice is often right by chance
 
 
 def starting_features(samples: Samples) -> tuple[str, ...]:
     """The binary features that, taken alone as the answer, are right more than nine times in ten."""
     originals = samples.originals
     labels = {name: originals.labels[originals.features[:, COLUMN[name]] > 0] for name in _BINARY_FEATURES}
-    return tuple(name for name, hits in labels.items() if hits.sum() > _HIGH_PRECISION * len(hits))
+    return tuple(name for name, hits in labels.items() if len(hits) >= _FEWEST_HITS and hits.mean() > _HIGH_PRECISION)
 
 
 def select_features(
