@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from spacy.tokens import Doc
-
 from sciedit_lsp.language.sentence import ParsedSentence, Sentence, Token
-from sciedit_lsp.language.spacy_runtime import load_pipeline, make_doc
+from sciedit_lsp.language.spacy_runtime import Doc, load_pipeline, make_doc
 from sciedit_lsp.language.tokens import token_spans
 from sciedit_lsp.resources import SHIPPED_MODELS
 

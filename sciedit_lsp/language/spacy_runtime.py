@@ -1,11 +1,23 @@
 """How sciedit loads spaCy pipelines and hands them its own tokens."""
 
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 
-import spacy
-from spacy.language import Language
-from spacy.tokens import Doc
-from thinc.api import NumpyOps, set_current_ops
+# spaCy imports its command line for one function that we never call. That takes a third of our start-up time and
+# opens a socket (urllib3 probes for IPv6), so the import is answered with a blank.
+_SPACY_INFO = "spacy.cli.info"
+_blank = sys.modules.setdefault(_SPACY_INFO, SimpleNamespace(info=None))  # type: ignore[arg-type]
+
+import spacy  # noqa: E402
+from spacy.language import Language  # noqa: E402
+from spacy.tokens import Doc  # noqa: E402
+from thinc.api import NumpyOps, set_current_ops  # noqa: E402
+
+if isinstance(_blank, SimpleNamespace):
+    del sys.modules[_SPACY_INFO]
+
+__all__ = ["Doc", "load_pipeline", "make_doc"]
 
 _PLAIN_MARKS = str.maketrans("’‘“”", "''\"\"")
 

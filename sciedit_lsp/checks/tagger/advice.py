@@ -70,7 +70,20 @@ def advise_on_token(sentence: ParsedSentence, token: Token, label: str) -> Advic
         return _on_order(sentence, token)
     if label in (labels.LOWER, labels.CAPITALIZE):
         return _on_case(sentence, token, label)
+    if label == labels.OTHER_PERSON and _has_formula_as_subject(sentence, token):
+        return None
     return _on_form(token, label) if word is None else _on_choice(token, word)
+
+
+def _has_formula_as_subject(sentence: ParsedSentence, verb: Token) -> bool:
+    """One formula may name one thing or several."""
+    main = sentence.tokens[verb.head] if verb.dep.startswith("aux") else verb
+    children = sentence.children(main)
+    role = "attr" if any(child.dep == "expl" for child in children) else "subj"
+    for subject in (child for child in children if role in child.dep and child.text in STAND_INS):
+        if not any(child.dep in ("conj", "compound", "nmod") for child in sentence.children(subject)):
+            return True
+    return False
 
 
 def _on_hyphen(sentence: ParsedSentence, hyphen: Token, label: str) -> Advice | None:
@@ -98,9 +111,7 @@ def _on_mark(sentence: ParsedSentence, mark: Token, label: str) -> Advice | None
     if label == labels.DELETE:
         fix = Fix(f"Delete the {name}", (Edit(mark.start, mark.end, ""),))
         if mark.text != ",":
-            return _advice(
-                "delete-mark", "punctuation", mark, f"The sentence runs on here, so it needs no {name}.", fix
-            )
+            return _advice("delete-mark", "punctuation", mark, f"The sentence runs on, so it needs no {name}.", fix)
         role = needless_comma_role(sentence, mark)
         return _advice(f"delete-comma/{role}", "needless-comma", mark, NEEDLESS_COMMA_MESSAGES[role], fix)
     if other not in _MARK_NAMES:

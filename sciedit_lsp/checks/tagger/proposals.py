@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from sciedit_lsp.checks.rule import Proposal
 from sciedit_lsp.checks.tagger.advice import Advice, advise_on_gap, advise_on_token
 from sciedit_lsp.checks.tagger.labels import ACTIONS, GAPS
+from sciedit_lsp.checks.tagger.runs import join_runs
 from sciedit_lsp.checks.tagger.tagging import Tagging
 from sciedit_lsp.language.sentence import ParsedSentence, Token
 from sciedit_lsp.language.tokens import DISPLAY
@@ -20,6 +21,10 @@ _RULES_FOR_SCRAPS = frozenset({"missing-hyphen", "needless-hyphen", "confused-wo
 
 def propose_edits(sentence: ParsedSentence, tagging: Tagging) -> Iterator[Proposal]:
     """The likeliest edit of each token and each gap. Its lead is its log-odds against leaving the place alone."""
+    return join_runs(sentence, list(_single_edits(sentence, tagging)))
+
+
+def _single_edits(sentence: ParsedSentence, tagging: Tagging) -> Iterator[Proposal]:
     is_scrap = sentence.sentence.kind in (PassageKind.HEADING, PassageKind.CELL)
     for scores, labels, advise in ((tagging.actions, ACTIONS, advise_on_token), (tagging.gaps, GAPS, advise_on_gap)):
         for index, label, lead in _likeliest(scores):

@@ -6,7 +6,7 @@ from pathlib import Path
 from sciedit_lsp.errors import InputError
 from sciedit_lsp.training.parsed_corpus import parsed_corpus
 
-_STEPS = 11_000
+_STEPS = 10_500
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -27,7 +27,7 @@ def add_article_errors(draft: Draft) -> None:
 
 def _intrusion_rate(draft: Draft, first: Token, head: Token) -> float:
     if head.text in STAND_INS:
-        return 0.015
+        return 0.008
     if REFERENCE in (draft.near(head, 1).text, draft.near(head, 2).text) or draft.near(head, 1).tag == "CD":
         return 0.2
     if first.tag == "CD":
