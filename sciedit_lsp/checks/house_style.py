@@ -54,8 +54,10 @@ class ConventionRule(DocumentRule):
 class ChoiceRule(DocumentRule):
     """A free choice between two variants. Each mention carries the suggestion that turns it into the other one."""
 
+    wins_ties: ClassVar[str]
+
     def judge(self, mentions: Sequence[Numbered], options: CheckOptions) -> Iterator[tuple[int, Suggestion]]:
         for group in by_key(mentions).values():
-            model = usual(group)
+            model = usual(sorted(group, key=lambda pair: pair[1].variant != self.wins_ties))
             others = [numbered for numbered in group if numbered[1].variant != model[1].variant]
             yield from ((number, linked(suggestion, model)) for number, suggestion in advice(others))

@@ -73,7 +73,10 @@ class PhraseRule(SentenceRule):
     def _suggest(self, sentence: ParsedSentence, row: _Row, first: int) -> Iterator[Suggestion]:
         wrong = sentence.tokens[first + row.start : first + row.end]
         shown = sentence.tokens[first + min(row.start, row.anchor) : first + max(row.end, row.anchor + 1)]
-        in_compound = continues_compound(sentence, shown[0]) or starts_compound(sentence, shown[-1])
+        expects_hyphen = any("-" in item.wanted for item in row.items[: row.start])
+        in_compound = starts_compound(sentence, shown[-1]) or (
+            continues_compound(sentence, shown[0]) and not expects_hyphen
+        )
         in_name = any(token.text[0].isupper() for token in wrong[1:]) and row.right[0] not in _JOINERS
         is_joined = row.right[0] == "HYPHENS" and not all(token.text.isalpha() for token in wrong)
         if in_compound or in_name or is_joined:

@@ -1,7 +1,7 @@
 """Suggestions made from the text as it is and as it should be."""
 
 import re
-from os.path import commonprefix
+from collections.abc import Sequence
 
 from sciedit_lsp.checks.rule import Rule, Suggestion
 from sciedit_lsp.edits import Edit, Fix
@@ -33,11 +33,16 @@ def quoted(prose: str) -> str:
 def _fix(start: int, old: str, new: str, *, safe: bool) -> Fix:
     """Leaves the words at both ends alone where they stay the same, since markup may lie between them."""
     before, after = _PIECE.findall(old), _PIECE.findall(new)
-    head = len(commonprefix([before, after]))
-    tail = len(commonprefix([before[head:][::-1], after[head:][::-1]]))
+    head = _shared_length(before, after)
+    tail = _shared_length(before[head:][::-1], after[head:][::-1])
     removed, added = "".join(before[head : len(before) - tail]), "".join(after[head : len(after) - tail])
     at = start + len("".join(before[:head]))
     return Fix(_title(removed, added, new), (Edit(at, at + len(removed), added),), safe)
+
+
+def _shared_length(first: Sequence[str], second: Sequence[str]) -> int:
+    pairs = list(zip(first, second, strict=False))
+    return next((index for index, (one, other) in enumerate(pairs) if one != other), len(pairs))
 
 
 def _title(removed: str, added: str, new: str) -> str:

@@ -13,7 +13,7 @@ _NAMED_WITH_A_VOWEL = frozenset("aefhilmnorsx")  # "ef", "aitch", "el"
 _NAME_AND_SOUND_DIFFER = frozenset("fhlmnrsux")  # "an SVM" but "a SQUID", "a UAV" but "an update"
 
 _BOTH_HEARD = re.compile(r"herb|histori[ac]|homage|hermit(?:e|ian)|henon|henri|hors$|uber|upsilon|xi$|oui|ouag")
-_SILENT_H = re.compile(r"heir|honest|hono|hour|y[^aeiouy]")
+_SILENT_H = re.compile(r"heir|honest|hono|hour|ytt")
 _GLIDE = re.compile(
     r"""  eu(?!ler) | ew | once | one(?!r|i[dlr]) | ukr | utri | uv
         | u(?!n|pon|pa|pe|mam|zi)[^aeiou][aeiouy] | unanim | unary | unesco
@@ -25,12 +25,14 @@ _PLAINLY_A_WORD = re.compile(r"(?:[fhlmnrs][aeiou][^aeiou][aeiou])")
 _ELEMENTS = re.compile(r"(?:(?:[A-Z][a-z]|[BCFHIKNOPSUVWY])\d*)+")
 _ROMAN_NUMERAL = re.compile(r"[IVX]{2,}")
 
-_SPELLED_OUT = frozenset("FAQ FIR HIV LED MOU ROI SAE SIR SIS SOS SUV XOR nth mth rms".split())
+_SPELLED_OUT = frozenset("FAQ FIR HIV LED MOU ROI SAE SIR SIS SOS SUV nth mth rms".split())
 _READ_AS_WORDS = frozenset(
     """FISH FLASH FORTRAN FRET LAN LASSO MAC MATLAB MEMS MOSFET NAND NOR NOT NULL RAM REST RISC ROM SARS SAT SIFT
     SLAM SMART SPECT SQUID STEM SWOT""".split()
 )
-_READ_BOTH_WAYS = frozenset("SQL SNP SCSI SRAM URL HF NO NH HO OH NMDA SMF LZW NW NE SW MR RV".split())
+_READ_BOTH_WAYS = frozenset(
+    "SQL SNP SCSI SRAM URL HF NO NH HO OH NMDA SMF LZW NW NE SW MR RV XOR mAb hESC f.g.".split()
+)
 
 _VOWEL_SYMBOLS = frozenset(
     "alpha epsilon varepsilon eta iota omicron omega ell aleph infty exp inf arg arcsin arccos arctan".split()
@@ -89,6 +91,8 @@ def article_for_formula(source: str) -> str | None:
     letters = atom["letters"] or ""
     if re.match(r"[HNOF]_\{?[23]\}?\$", source[atom.start() :]):
         return None  # perhaps a gas
+    if re.match(r"O\}?\s*(?:\\left)?\(", source[atom.start() :]):
+        return None  # "an O of n" or "a big O of n"
     is_variable = after_font == position and letters.isascii() and (len(letters) == 1 or letters[:3].isupper())
     is_product = after_font == position and len(letters) == 2 and letters.isascii() and letters.islower()
     return _article_for_letter(letters[0]) if is_variable or is_product else article_for_word(atom[0])
@@ -126,6 +130,8 @@ def _article_for_ordinary_word(word: str) -> str | None:
     if lower in _SPELLED_OUT:
         return "an"
     if _BOTH_HEARD.match(lower):
+        return None
+    if re.match(r"y[^aeiouyt]", lower):  # a gene or an element
         return None
     if _SILENT_H.match(lower):
         return "an"

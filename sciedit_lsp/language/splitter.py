@@ -11,6 +11,7 @@ _POSSIBLE_END = re.compile(
 _WORD_BEFORE = re.compile(r"[\w.]*$")
 _WORD_AFTER = re.compile(r"""\s+(?P<opener>[(\[“‘"']*)(?P<word>\w*)""")
 _DOTTED = re.compile(r"(?:\w{1,2}\.)+[A-Za-z]")
+_QUESTION_VERB = re.compile(r" (?:do|does|did|is|are|can)\b")
 _LATIN_LEADS = frozenset({"e.g", "i.e", "w.r.t", "s.t", "c.f", "a.k.a"})
 _LOOK_BACK = 40
 
@@ -58,7 +59,7 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], after: re.Match[st
     previous = before[0] if before else ""
     lowered = previous.lower()
     if previous == DISPLAY and following == "Where":
-        return False
+        return bool(_QUESTION_VERB.match(text, after.end()))
     if lowered in _LATIN_LEADS:
         return False
     if lowered in LEADING_ABBREVIATIONS:  # unless it is a word or a unit too: "for 5 sec. The"

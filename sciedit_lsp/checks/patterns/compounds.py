@@ -41,7 +41,8 @@ def open_terms(sentence: ParsedSentence) -> Iterator[tuple[Token, Token]]:
     for second in sentence.tokens[1:]:
         if second.tag in ("NN", "NNS"):
             first = sentence.tokens[second.index - 1]
-            is_pair = first.tag in ("NN", "JJ", "JJR", "CD") and _is_word(first) and _is_word(second)
+            is_modifier = first.tag in ("NN", "JJ", "JJR", "CD") or first.lower == "data"
+            is_pair = is_modifier and _is_word(first) and _is_word(second)
             if is_pair and not continues_compound(sentence, first) and not starts_compound(sentence, second):
                 yield first, second
 

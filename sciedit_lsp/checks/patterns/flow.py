@@ -24,3 +24,7 @@ def is_clause(sentence: ParsedSentence, verb: Token) -> bool:
     auxiliaries = [child for child in children if child.dep in ("aux", "auxpass")]
     is_finite = any(token.tag in _FINITE_TAGS for token in (verb, *auxiliaries))
     return is_finite and any(child.dep in _SUBJECTS for child in children)
+
+
+def in_brackets(sentence: ParsedSentence, token: Token) -> bool:
+    return sentence.text.count("(", 0, token.start) > sentence.text.count(")", 0, token.start)

@@ -8,7 +8,8 @@ from sciedit_lsp.language.inflection import match_case
 from sciedit_lsp.language.sentence import ParsedSentence, Token
 
 _NEVER_AFTER_AN_ARTICLE = frozenset(
-    "a an and are as at each equals if in into is it its of on onto or our the to under unless until using".split()
+    """a along also an and are as at be each equals if implies in into is it its of on onto or our that the this to
+    under unless until using we""".split()
 )
 _TAKES_A_LETTER = frozenset("chlorophyll constant letter panel parameter variable".split())
 

@@ -35,7 +35,8 @@ class AbbreviationDot(ConventionRule):
                 yield Mention(name.start, name.end, "")
         for token in sentence.tokens:
             if token.text in _CLIPPED_WORDS and not in_compound(sentence, token):
-                if after(sentence, token).tag in ("CD", "NNP", "JJ", ",") or before(sentence, token).text == "(":
+                leads_on = after(sentence, token).tag in ("CD", "NNP", "JJ", ",")
+                if leads_on or before(sentence, token).text == "(":
                     yield self._undotted(token)
 
     def _undotted(self, word: Token) -> Mention:

@@ -31,9 +31,11 @@ class AcronymBeforeDefinition(DocumentRule):
         if sentence.sentence.kind is PassageKind.PARAGRAPH:
             for token in sentence.tokens:
                 if not token.text.islower() and (acronym := acronym_of(token)) and acronym not in defined:
+                    previous = before(sentence, token)
                     # In brackets it may be defined in words that we cannot match.
-                    variant = "" if before(sentence, token).text == "(" else _USED
-                    if not sentence.sentence.is_locked(token.start, token.end):
+                    variant = "" if previous.text == "(" else _USED
+                    ends_name = previous.index > 0 and previous.text.istitle()  # "Travis CI"
+                    if not ends_name and not sentence.sentence.is_locked(token.start, token.end):
                         yield Mention(token.start, token.end, acronym, variant)
 
     def judge(self, mentions: Sequence[Numbered], options: CheckOptions) -> Iterator[tuple[int, Suggestion]]:

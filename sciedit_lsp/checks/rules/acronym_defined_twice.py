@@ -11,9 +11,9 @@ from sciedit_lsp.language.pronunciation import article_for_word
 from sciedit_lsp.language.sentence import ParsedSentence
 from sciedit_lsp.markup.passage import PassageKind
 
-_HEADING, _FRESH_START = "heading", "fresh start"
+_ABSTRACT, _FRESH_START, _TITLE, _SECTION = "abstract", "fresh start", "perhaps the title", "section"
 # Readers start at these headings, so what follows may define its acronyms anew.
-_FRESH_STARTS = ("abstract", "introduction", "background", "conclu", "summary", "discussion", "appendix")
+_FRESH_STARTS = ("introduction", "background", "conclu", "summary", "discussion", "appendix")
 _LONGEST_ABSTRACT = 30  # sentences, with the title and the authors
 _MEMORY = 300  # sentences; in a book, a reminder is welcome
 
@@ -33,8 +33,7 @@ class AcronymDefinedTwice(DocumentRule):
 
     def observe(self, sentence: ParsedSentence) -> Iterator[Mention]:
         if sentence.sentence.kind is PassageKind.HEADING:
-            is_fresh = sentence.text.lower().lstrip("0123456789. ").startswith(_FRESH_STARTS)
-            yield Mention(0, 0, "", _FRESH_START if is_fresh else _HEADING)
+            yield Mention(0, 0, "", _role(sentence.text))
         elif sentence.sentence.kind is PassageKind.PARAGRAPH:
             for definition in definitions(sentence):
                 if not sentence.sentence.is_locked(definition.acronym.start, definition.acronym.end):
@@ -53,9 +52,10 @@ class AcronymDefinedTwice(DocumentRule):
                     yield number, linked(mention.suggestion, earlier, "The earlier definition")
                 else:
                     known[mention.key] = (number, mention)
-            elif mention.variant == _FRESH_START or (not in_body and 0 < number < _LONGEST_ABSTRACT):
-                known.clear()
-                in_body = in_body or number > 1
+            else:
+                if mention.variant in (_ABSTRACT, _FRESH_START) or (not in_body and number < _LONGEST_ABSTRACT):
+                    known.clear()
+                in_body = mention.variant != _ABSTRACT and (mention.variant != _TITLE or number > 1)
 
     def _shorten(self, sentence: ParsedSentence, definition: Definition) -> Suggestion:
         acronym, first, last = definition
@@ -65,3 +65,10 @@ class AcronymDefinedTwice(DocumentRule):
             first, new = article, f"{match_case(article_for_word(new) or article.lower, article.text)} {new}"
         fixes = [new] if last.text == ")" else []
         return rewrite(self, first.start, text_of(sentence, first, last), *fixes, message=message, confidence=0.7)
+
+
+def _role(heading: str) -> str:
+    words = heading.lower().lstrip("0123456789. ")
+    if words.startswith(_ABSTRACT):
+        return _ABSTRACT
+    return _FRESH_START if words.startswith(_FRESH_STARTS) else _TITLE if words.count(" ") > 1 else _SECTION

@@ -4,7 +4,7 @@ from sciedit_lsp.checks.patterns.displays import displayed_formulas
 from sciedit_lsp.checks.patterns.neighbours import before
 from sciedit_lsp.checks.rewriting import rewrite, text_of
 from sciedit_lsp.checks.rule import SentenceRule, Suggestion
-from sciedit_lsp.language.sentence import ParsedSentence
+from sciedit_lsp.language.sentence import ParsedSentence, Token
 
 _NEED_THE_FORMULA = frozenset(
     """and are as at be become becomes by equals find from get gets give gives giving has have if implies into is
@@ -30,8 +30,13 @@ class ColonBeforeDisplay(SentenceRule):
             colon = before(sentence, display)
             word = before(sentence, colon)
             is_form = word.lower == "form" and before(sentence, word).lower == "the"
-            if colon.text == ":" and (word.lower in _NEED_THE_FORMULA or is_form):
-                if not any(token.lower in _COMPLETE_THE_CLAUSE for token in sentence.tokens[: word.index][-6:]):
-                    message = f"No colon is needed after “{word.text}”: the formula completes the sentence."
-                    old = text_of(sentence, word, colon)
-                    yield rewrite(self, word.start, old, word.text, message=message, safe=True, confidence=0.8)
+            if colon.text == ":" and (word.lower in _NEED_THE_FORMULA or is_form) and not _is_complete(sentence, word):
+                message = f"No colon is needed after “{word.text}”: the formula completes the sentence."
+                old = text_of(sentence, word, colon)
+                yield rewrite(self, word.start, old, word.text, message=message, safe=True, confidence=0.75)
+
+
+def _is_complete(sentence: ParsedSentence, last: Token) -> bool:
+    if before(sentence, last).lower == "that" and last.lower == "is":
+        return True
+    return any(token.lower in _COMPLETE_THE_CLAUSE for token in sentence.tokens[: last.index][-6:])

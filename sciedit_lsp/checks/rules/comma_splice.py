@@ -1,8 +1,7 @@
 from collections.abc import Iterator
 
-from sciedit_lsp.checks.patterns.flow import is_clause
+from sciedit_lsp.checks.patterns.flow import in_brackets, is_clause
 from sciedit_lsp.checks.patterns.neighbours import after, before
-from sciedit_lsp.checks.rewriting import text_of
 from sciedit_lsp.checks.rule import SentenceRule, Suggestion
 from sciedit_lsp.edits import Edit, Fix
 from sciedit_lsp.language.sentence import ParsedSentence, Token
@@ -12,7 +11,7 @@ _LINKING_ADVERBS = frozenset("consequently furthermore however moreover neverthe
 _SUBORDINATORS = frozenset(
     "after although as because before given if once since though unless when whereas while".split()
 )
-_LEAVE_IT_OPEN = frozenset({"IN", "CC", "WDT", "WRB", "VBZ", "VBP", "VBD", "MD"})  # "if, moreover, it is"
+_LEAVE_IT_OPEN = frozenset("IN CC DT WDT WRB VBZ VBP VBD MD".split())  # "if, moreover, it is"
 _SUBJECT_STARTS = frozenset({"PRP", "EX", "DT", "PRP$"})
 
 
@@ -41,14 +40,10 @@ class CommaSplice(SentenceRule):
 
 
 def _ends_sentence(sentence: ParsedSentence, comma: Token) -> bool:
-    """Whether a main clause stands before the comma, not just "If it fails" or "In the case that we study"."""
+    """Whether a main clause stands before the comma, not just "If it fails"."""
     earlier = sentence.tokens[: comma.index]
-    if (
-        not earlier
-        or earlier[-1].text == DISPLAY
-        or earlier[-1].tag in _LEAVE_IT_OPEN
-        or _is_in_brackets(sentence, comma)
-    ):
+    last = before(sentence, comma)
+    if last.text == DISPLAY or last.tag in _LEAVE_IT_OPEN or in_brackets(sentence, comma):
         return False
     last_stop = max((token.index for token in earlier if token.text in (";", ":")), default=-1)
     clause = earlier[last_stop + 1 :]
@@ -64,8 +59,3 @@ def _starts_sentence(sentence: ParsedSentence, first: Token) -> bool:
         return False
     subject = first if first.dep.startswith(("nsubj", "expl")) else sentence.tokens[first.head]
     return subject.dep.startswith(("nsubj", "expl")) and subject.head > first.index
-
-
-def _is_in_brackets(sentence: ParsedSentence, token: Token) -> bool:
-    earlier = text_of(sentence, sentence.tokens[0], token)
-    return earlier.count("(") > earlier.count(")")

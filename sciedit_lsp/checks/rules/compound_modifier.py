@@ -4,9 +4,7 @@ from sciedit_lsp.checks.phrase_table import PhraseRule
 _OPENS = "DET|of|for|with|using|and|on|ADJ"
 _HEAD = "ADJ? NN|NNS"
 # In "low energy consumption" it is the consumption that is low.
-_AMOUNTS = (
-    "barrier|barriers|consumption|cost|costs|demand|density|efficiency|loss|losses|prices|resolution|stability|use"
-)
+_AMOUNTS = "barrier|barriers|consumption|cost|costs|demand|density|efficiency|loss|losses|prices|resolution|use"
 
 
 class CompoundModifier(PhraseRule):
@@ -40,17 +38,17 @@ class CompoundModifier(PhraseRule):
         {_OPENS} [closed form|loop > HYPHENS] {_HEAD}
         {_OPENS} [open loop|source > HYPHENS] {_HEAD}
         {_OPENS} [real world > HYPHENS] {_HEAD}
-        {_OPENS} [real|discrete|continuous time > HYPHENS] system|systems|model|models|control|markov|process|applications
+        [real|discrete|continuous time > HYPHENS] system|systems|model|models|control|markov|process|applications
         {_OPENS} [steady state > HYPHENS] {_HEAD}
         [real|complex|vector|matrix|integer valued > HYPHENS]
         BE|very|more|less|rather|a|and|too [time consuming > HYPHENS] STOP|and|to|than|NN
         [time|temperature|frequency|energy|density dependent|independent|varying > HYPHENS] {_HEAD}
-        ARTICLE [NN based|driven|induced|defined|oriented > HYPHENS] {_HEAD}
+        ARTICLE [NN based|driven|induced > HYPHENS] {_HEAD}
         [signal to noise > HYPHENS] ratio|ratios
         a|an [one to one > HYPHENS] {_HEAD}
         [end to end > HYPHENS] {_HEAD}
         a [step by step > HYPHENS] {_HEAD}
-        !qua [non|quasi|semi|multi JJ|NN|NNS|VBN|VBG|RB|zero > HYPHENS]
+        !qua [non|quasi|semi|multi JJ|NN|NNS|VBN|VBG|zero > HYPHENS]
         [self adjoint|consistent|consistently|similar|similarity|contained|organized|organizing|dual|energy > HYPHENS]
         [cross validation|correlation|sectional|validated > HYPHENS]
     """

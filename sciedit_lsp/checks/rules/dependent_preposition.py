@@ -48,12 +48,13 @@ class DependentPreposition(PhraseRule):
         insist* [in|to > on] the|VBG
         suffer* [of > from]
         coincide* [to > with]
-        BE divided|split|partitioned|decomposed|subdivided [in > into] COUNT ADJ? NNS
+        divided|split|partitioned|decomposed [in > into] COUNT ADJ? NNS&!ways|steps|stages|cases|dimensions|directions
         take* [in > into] account
         take* into [consider > consideration]
         take* into account [of >] DT
-        we|to|MODAL|BE|also discuss* [about >] DT|NOUN|WRB|ADJ
-        we|to|MODAL|also emphasize*|emphasise*|stress*|investigate*|study* [on|about >] the|a|an
+        we|to|MODAL|also discuss* [about >] DT|NOUN|WRB|ADJ
+        we|to|MODAL|also emphasize*|emphasise*|stress* [on >] the
+        we|to|MODAL|also investigate*|study* [about >] the|a|an
         we|MODAL|also mention*|explain*|describe* [about >] the|a|an|how
         despite [of >]
         regardless|irrespective [to|on|from > of] DT|whether

@@ -10,7 +10,8 @@ from sciedit_lsp.language.sentence import ParsedSentence, Token
 from sciedit_lsp.language.splitter import SENTENCE_OPENERS
 
 _SUBORDINATORS = frozenset("although because if since when whenever while whereas".split())
-_AFTER_A_COMMA = frozenset("where whereas whence respectively i.e. namely".split())
+_AFTER_A_COMMA = frozenset("but hence i.e. namely respectively where whereas whence".split())
+_STARTS_A_CLAUSE = frozenset("and hence|and so|and therefore|and thus|so we|so the|so it|so _MATH_".split("|"))
 _MESSAGES = {
     ".": "The sentence ends with this formula, so the formula needs a full stop.",
     ",": "A formula is part of its sentence, and this one needs a comma before “{}”.",
@@ -52,11 +53,12 @@ def _needed_mark(sentence: ParsedSentence, display: Token, following: Token, mar
         return None if may_run_on or _awaits_main_clause(sentence, display) else "."
     if following.text in SENTENCE_OPENERS and following.text not in ("Which", "With", "And", "For", "A"):
         return "." if mark == "," and not _awaits_main_clause(sentence, display) else None
-    if following.lower in _AFTER_A_COMMA:
+    pair = f"{following.text} {after(sentence, following).text}"
+    if following.lower in _AFTER_A_COMMA or pair in _STARTS_A_CLAUSE:
         return ","
     if following.lower == "which":  # "a map ... which is onto" may be restrictive
         return "," if mark or before(sentence, display).tag not in ("NN", "NNS", "NNP") else None
-    if following.text == "then" and _awaits_main_clause(sentence, display):
+    if following.text in ("then", "we", "it") and _awaits_main_clause(sentence, display):
         return ","
     return "," if mark == "." and following.text in ("with", "and") else None
 

@@ -8,7 +8,7 @@ from sciedit_lsp.language.sentence import ParsedSentence
 
 _NO_PASSIVE = frozenset(
     """appeared arisen belong belonged belongs consist consisted consists depend depended depends disappeared emerged
-    exist existed exists happen happened happens occur occurred occurs remained seemed tended vanished""".split()
+    exist existed exists happen happened happens occur occurred occurs remained seemed vanished""".split()
 )
 # The form of "be" tells the tense and the number of the active verb.
 _ACTIVE_TAGS = {"is": "VBZ", "are": "VB", "was": "VBD", "were": "VBD", "been": "VBN", "be": "VB"}
@@ -29,7 +29,7 @@ class FalsePassive(SentenceRule):
     def check(self, sentence: ParsedSentence) -> Iterator[Suggestion]:
         for verb in sentence.tokens:
             if verb.text in _NO_PASSIVE and (be := before(sentence, verb)).text in _ACTIVE_TAGS:
-                is_phrasal = verb.text in ("depended", "tended") and after(sentence, verb, 2).tag in (".", ",", "IN")
+                is_phrasal = verb.text == "depended" and after(sentence, verb, 2).tag in (".", ",", "IN", "TO")
                 # In "how large it is depends on" the two verbs belong to different clauses.
                 ends_clause = not verb.text.endswith(("ed", "en")) and any(
                     token.tag in ("WRB", "WP") or token.lower in ("whether", "which")

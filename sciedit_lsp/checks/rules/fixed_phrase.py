@@ -60,7 +60,7 @@ class FixedPhrase(PhraseRule):
         !make*|at [the most > most] of the|these|them|our
         [most of > most] people|cases|researchers|studies|methods|papers|works|authors
         [almost > almost all] of the|these|them
-        COUNT|several|few [hundreds of > hundred] NNS&!thousands|millions
+        COUNT [hundreds of > hundred] NNS&!thousands|millions
         COUNT [thousands of > thousand] NNS
         COUNT [millions of > million] NNS
         COUNT|CD [hundreds > hundred] NNS
@@ -83,13 +83,22 @@ class FixedPhrase(PhraseRule):
         if and only [of > if]
         [if an only > if and only] if
         [if and only > if and only if] _math_|the|there|it|for
+        rather [then > than]
+        more|less|fewer [then > than] CD|half
+        the|a|ADJ [greens > Green's] function|functions
+        [greens > Green's] theorem|identity|formula
+        [newtons > Newton's] law|laws|method|second|third|first
+        [ohms > Ohm's] law
+        [maxwells > Maxwell's] equations
+        [baye 's > Bayes'] theorem|rule|formula
+        [stoke 's > Stokes'] theorem|law
         cauchy -|– [schwartz > Schwarz]
         kullback -|– [liebler > Leibler]
         [principle > principal] component|components|axis|axes|curvature|curvatures|eigenvalue|investigator
-        maximum|uncertainty|variational|exclusion|superposition|equivalence|deviation [principal > principle] STOP|IN|VBZ
+        maximum|uncertainty|variational|exclusion|superposition|deviation [principal > principle] STOP|IN|VBZ
         in [principal > principle] STOP|be|MODAL
         we BE ADV? [interesting > interested] in
-        [it worth > it is worth] VBG
+        EDGE|,|that [it worth > it is worth] VBG
         [is worthy > is worth] VBG
         BE [worth of > worth] VBG
     """

@@ -38,6 +38,6 @@ class IrregularPlural(PhraseRule):
         [nucleuses > nuclei]
         [radiuses > radii]
         [stimuluses > stimuli]
-        [childs|childrens > children]
+        the|its|COUNT [childs|childrens > children]
         ADJ|the|of|with|all|its|COUNT [leafs > leaves]
     """

@@ -62,7 +62,8 @@ def _is_name(sentence: ParsedSentence, label: Label) -> bool:
         return not is_ordinary and not following.tag.startswith(("NN", "JJ"))
     if previous.tag in ("DT", "JJ", "NN", "NNP", "PRP$", "POS", "CD") and previous.lower not in ("both", "that"):
         return False  # "the previous section 2", "the cross section 3 mm away"
-    if (is_ordinary and previous.tag == "VBN") or (label.is_bracketed and form.kind in ("example", "exercise")):
+    is_modified = previous.tag in ("VBN", "VBG") and previous.head in (label.name.index, label.number.index)
+    if is_modified or (label.is_bracketed and form.kind in ("example", "exercise")):
         return False
     if label.name.tag.startswith("VB") and not form.is_short and previous.tag in ("PRP", "MD", "RB"):
         return False  # "we reference 3 papers"

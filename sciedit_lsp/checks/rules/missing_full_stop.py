@@ -13,6 +13,7 @@ _CARRIES_ON = "carries on"
 _FEWEST_TOKENS = 6
 _HABIT_FROM = 5
 _LAST_TAGS = frozenset({"NN", "NNS", "NNP", "NNPS", "CD", "JJ", "JJR", "RB", "VBN", "-RRB-", "XX"})
+_UNREADABLE = (PlaceholderKind.OPAQUE, PlaceholderKind.CODE)
 _LEADS_IN = frozenset("following follows below either example instance namely say".split())
 
 
@@ -56,9 +57,9 @@ def _is_complete(sentence: ParsedSentence) -> bool:
     if len(tokens) < _FEWEST_TOKENS or last.tag not in _LAST_TAGS or not (mark.isalnum() or mark in "_%"):
         return False
     placeholder = sentence.sentence.placeholder_at(last.start)
-    if placeholder and (
-        placeholder.kind in (PlaceholderKind.OPAQUE, PlaceholderKind.CODE) or _has_stop(placeholder.source)
-    ):
+    if placeholder and (placeholder.kind in _UNREADABLE or _has_stop(placeholder.source)):
+        return False
+    if any(token.text == "." for token in tokens[-4:]):  # a note's mark, or the start of the next sentence
         return False
     if not sentence.text[0].isupper() or tokens[0].tag[0] == "W" or any(token.lower in _LEADS_IN for token in tokens):
         return False

@@ -5,10 +5,10 @@ from sciedit_lsp.checks.rewriting import rewrite, text_of
 from sciedit_lsp.checks.rule import SentenceRule, Suggestion
 from sciedit_lsp.language.sentence import ParsedSentence, Token
 
-_ACTIVE = frozenset(
-    "allow allows allowing enable enables enabling permit permits permitting require requires requiring".split()
+_ALLOW = frozenset(
+    """allow allows allowed allowing enable enables enabled enabling permit permits permitted permitting require
+    requires requiring""".split()
 )
-_ACTIVE_OR_PASSIVE = frozenset({"allowed", "enabled", "permitted"})
 _MAKE = frozenset({"make", "makes", "made", "making"})
 _QUALITIES = frozenset("difficult easier easy hard harder impossible necessary possible".split())
 
@@ -27,18 +27,16 @@ class MissingObject(SentenceRule):
 
     def check(self, sentence: ParsedSentence) -> Iterator[Suggestion]:
         for to in sentence.tokens[1:-1] if " to " in sentence.text else ():
-            if to.text != "to" or after(sentence, to).tag not in ("VB", "RB"):
+            if to.text != "to" or after(sentence, to).tag[:2] not in ("VB", "RB"):
                 continue
             verb = before(sentence, to)
             if verb.lower in _QUALITIES:
                 verb = before(sentence, verb, 2 if before(sentence, verb).tag in ("RB", "RBR") else 1)
                 if verb.lower in _MAKE and _lacks_object(sentence, verb):
                     yield self._suggest(sentence, verb, to, "it")
-            elif (verb.lower in _ACTIVE or verb.lower in _ACTIVE_OR_PASSIVE) and _lacks_object(sentence, verb):
-                if after(sentence, to).lower != "be":
-                    yield self._suggest(
-                        sentence, verb, to, *(("us", "one") if verb.lower[-1] == "d" else ("one", "us"))
-                    )
+            elif verb.lower in _ALLOW and after(sentence, to).lower != "be" and _lacks_object(sentence, verb):
+                objects = ("us", "one") if verb.lower.endswith("ed") else ("one", "us")
+                yield self._suggest(sentence, verb, to, *objects)
 
     def _suggest(self, sentence: ParsedSentence, verb: Token, to: Token, *objects: str) -> Suggestion:
         old = text_of(sentence, verb, to)
@@ -58,7 +56,8 @@ def _lacks_object(sentence: ParsedSentence, verb: Token) -> bool:
         return False
     if subject and subject.lower in ("we", "i", "you") and is_relative:
         return False
-    if verb.lower[-1] == "d":
-        is_perfect = before(sentence, verb).lower in ("has", "have", "had")
-        return is_perfect or (verb.tag == "VBD" and before(sentence, verb).lower in ("this", "which", "that", "it"))
+    if verb.lower.endswith("ed"):
+        previous = before(sentence, verb)
+        is_relative_subject = previous.lower == "that" and previous.tag == "WDT"
+        return is_relative_subject or previous.lower in ("has", "have", "had", "this", "which")
     return True

@@ -14,8 +14,8 @@ _MODIFIER = "+"  # ends the key of a term before a noun
 class MixedHyphenation(DocumentRule):
     """Finds a term that is written in two ways: "nonlinear" and "non-linear", "dataset" and "data set".
 
-    The form that the document uses most decides. A term may take a hyphen before a noun and none elsewhere: "a
-    power-law tail" and "follows a power law" agree.
+    The form that the document uses most decides, and the solid form wins a tie. A term may take a hyphen before a noun
+    and none elsewhere: "a power-law tail" and "follows a power law" agree.
 
     Before: The nonlinear term and the nonlinear source make the problem non-linear.
 
@@ -34,16 +34,16 @@ class MixedHyphenation(DocumentRule):
             if compounds.is_before_noun(sentence, second):
                 yield from _mention(sentence, first, second, _MODIFIER)
         for first, second in compounds.open_terms(sentence):
-            if compounds.is_before_noun(sentence, second):
-                if before(sentence, first).tag not in ("NN", "RB", "RBR", "RBS") and first.tag != "CD":
-                    yield from _mention(sentence, first, second, _MODIFIER)
-            if first.tag == "NN" and _has_solid_form(first.lower + second.lower):
+            stands_alone = first.tag != "CD" and before(sentence, first).tag not in ("NN", "RB", "RBR", "RBS")
+            if stands_alone and compounds.is_before_noun(sentence, second):
+                yield from _mention(sentence, first, second, _MODIFIER)
+            if first.tag[0] == "N" and _has_solid_form(first.lower + second.lower):
                 yield from _mention(sentence, first, second)
 
     def judge(self, mentions: Sequence[Numbered], options: CheckOptions) -> Iterator[tuple[int, Suggestion]]:
         for key, group in by_key(mentions).items():
             if len(group) > 1 and len(joints := {_joint(mention.variant) for _, mention in group}) > 1:
-                model = usual(group, _joint)
+                model = usual(sorted(group, key=lambda pair: not pair[1].variant.isalpha()), _joint)
                 if key.endswith(_MODIFIER):
                     if "-" in model[1].variant:  # we never advise against a hyphen that helps the reader
                         yield from self._unify(group, model)
@@ -54,7 +54,9 @@ class MixedHyphenation(DocumentRule):
         cut, joint = _joint(model[1].variant)
         for number, mention in group:
             old = mention.variant
-            if _joint(old) != (cut, joint):
+            # "run time" and "run-time" differ by grammar unless both stand before a noun.
+            is_comparable = not cut or old.isalpha() or mention.key.endswith(_MODIFIER)
+            if _joint(old) != (cut, joint) and is_comparable:
                 solid = old.replace("-", "").replace(" ", "")
                 new = solid[:cut] + joint + solid[cut:] if cut else solid[0] + solid[1:].lower()
                 message = f"Elsewhere the document writes “{model[1].variant}”. Use one form throughout."

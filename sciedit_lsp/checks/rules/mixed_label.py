@@ -2,6 +2,7 @@ from collections.abc import Iterator, Sequence
 
 from sciedit_lsp.checks.house_style import Numbered, by_key, linked, usual
 from sciedit_lsp.checks.options import CheckOptions
+from sciedit_lsp.checks.patterns.flow import in_brackets
 from sciedit_lsp.checks.patterns.labels import LABEL_FORMS, LabelForm, labels
 from sciedit_lsp.checks.patterns.neighbours import before
 from sciedit_lsp.checks.rewriting import quoted, rewrite
@@ -34,8 +35,7 @@ class MixedLabel(DocumentRule):
             previous = before(sentence, name)
             is_noun = name.text.islower() and not form.is_short and previous.tag not in ("IN", "TO", "-LRB-", "VB")
             if previous.text not in ("", ":") and not is_noun:
-                earlier = sentence.text[: name.start]
-                place = _IN_BRACKETS if earlier.count("(") > earlier.count(")") else ""
+                place = _IN_BRACKETS if in_brackets(sentence, name) else ""
                 yield Mention(name.start, name.end, form.kind + place, name.text)
 
     def judge(self, mentions: Sequence[Numbered], options: CheckOptions) -> Iterator[tuple[int, Suggestion]]:

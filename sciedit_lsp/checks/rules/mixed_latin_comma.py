@@ -19,6 +19,7 @@ class MixedLatinComma(ChoiceRule):
 
     name = "mixed-latin-comma"
     severity = "information"
+    wins_ties = "comma"
 
     def observe(self, sentence: ParsedSentence) -> Iterator[Mention]:
         for token in sentence.tokens:
@@ -28,4 +29,4 @@ class MixedLatinComma(ChoiceRule):
                 new, amount = (token.text, "no") if has_comma else (f"{token.text},", "a")
                 message = f"Elsewhere the document has {amount} comma after “i.e.” and “e.g.”. Keep to one style."
                 suggestion = rewrite(self, token.start, old, new, message=message, safe=True, confidence=0.7)
-                yield Mention(suggestion.start, suggestion.end, "", amount, suggestion)
+                yield Mention(suggestion.start, suggestion.end, "", "comma" * has_comma, suggestion)

@@ -22,10 +22,11 @@ class MixedOrdinal(ChoiceRule):
 
     name = "mixed-ordinal"
     severity = "information"
+    wins_ties = ""
 
     def observe(self, sentence: ParsedSentence) -> Iterator[Mention]:
         for match in _ORDINAL.finditer(sentence.text):
             new, amount = (f"{MATH}th", "no") if match[1] else (f"{MATH}-th", "a")
             message = f"Elsewhere the document has {amount} hyphen between a symbol and “th”. Keep to one style."
             suggestion = rewrite(self, match.start(), match[0], new, message=message, safe=True, confidence=0.8)
-            yield Mention(match.start(), match.end(), "", amount, suggestion)
+            yield Mention(match.start(), match.end(), "", match[1], suggestion)

@@ -26,8 +26,8 @@ class NameCapital(ConventionRule):
     """Finds a lower-case word that comes from the name of a person, a people, a month or a day.
 
     English keeps the capital in such adjectives. "abelian", "boolean" and units such as "kelvin" have lost it, and
-    some mathematicians drop it elsewhere: a word that a document writes in lower case at least four times, and more often
-    than not, is left alone unless `strictness` is "strict".
+    some mathematicians drop it elsewhere: a word that a document writes in lower case at least four times, and more
+    often than not, is left alone unless `strictness` is "strict".
 
     Before: The noise has a gaussian distribution.
 

@@ -54,6 +54,8 @@ def _is_ordinary_word(sentence: ParsedSentence, token: Token) -> bool:
     following = after(sentence, token)
     if not (token.text.isalpha() and token.text.islower()) or token.text in _NAME_PARTICLES:
         return False
+    if after(sentence, following).text == ":":
+        return False  # "upper left: the fluxes"
     if following.start == token.end and following.text not in (",", "'s"):
         return False  # "a)", "p-values", "log(x)"
     if len(token.text) == 1:

@@ -2,17 +2,16 @@ from sciedit_lsp.checks.phrase_table import PhraseRule
 
 
 class SplitWord(PhraseRule):
-    """Finds one word written as two, such as "can not", and two written as one, such as "infact".
+    """Finds one word written as two, such as "further more", and two written as one, such as "infact".
 
-    Before: The bound can not be improved.
+    Before: Further more, the bound is tight.
 
-    After: The bound cannot be improved.
+    After: Furthermore, the bound is tight.
     """
 
     name = "split-word"
     confidence = 0.9
     phrases = """
-        !or|and [can not > SOLID] !only|just|merely|simply
         EDGE [further more > SOLID] ,
         EDGE [more over > SOLID] ,
         EDGE|; [how ever > SOLID]

@@ -24,11 +24,11 @@ class UncountableNoun(PhraseRule):
         [datas > data]
         [advices > advice]
         [luggages > luggage]
-        [machineries > machinery]
         [know - hows > know-how]
-        ADJ|the|these|some|no|of|provide*|find*|show*|present* [evidences > evidence] of|for|that|from|on|in|STOP|VBP
+        ADJ|the|these|some|no|of|provide*|find|found|show* [evidences > evidence] of|for|that|from|on|in|STOP|VBP
         recent|significant|great|many|some|important|substantial|the|make* [progresses > progress] !to|through
-        previous|recent|many|several|some|these|existing|future|further|few|prior|past|most [researches > research / studies]
+        future|further|more|much [researches > research / studies]
+        previous|recent|many|several|some|these|existing|few|prior|past|most [researches > studies / research]
         lot|lots of [researches > research / studies]
         much|more|increasing|considerable|great|many|significant [attentions > attention]
         the [followings > following]

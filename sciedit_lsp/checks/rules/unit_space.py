@@ -22,7 +22,7 @@ class UnitSpace(ConventionRule):
     name = "unit-space"
 
     def observe(self, sentence: ParsedSentence) -> Iterator[Mention]:
-        for token in sentence.tokens:
+        for token in sentence.tokens if len(sentence.tokens) > 1 else ():
             if token.text[0].isdigit():
                 unit = token.text.lstrip("0123456789.")
                 if unit in UNIT_SYMBOLS and not continues_compound(sentence, token):
