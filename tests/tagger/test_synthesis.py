@@ -1,4 +1,5 @@
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -61,5 +62,5 @@ def test_nothing_is_learned_of_the_punctuation_after_a_display(parser):
     [sentence] = parser.parse([Sentence("We obtain _MATHDISP_ where _MATH_ is given by _MATHDISP_")])
     for seed in range(50):
         words = synthesize(sentence, random.Random(seed))
-        for word, after in zip(words, words[1:], strict=False):
+        for word, after in pairwise(words):
             assert word.text != "_MATHDISP_" or after.gap is None

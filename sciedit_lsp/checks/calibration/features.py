@@ -12,6 +12,7 @@ from sciedit_lsp.language.sentence import ParsedSentence, Token
 from sciedit_lsp.language.tokens import STAND_INS, words_of
 
 _CONTEXT = 2
+_USUAL_TOKENS = 25
 _GAIN_SCALE = 6.0
 _LEAD_SCALE = 2.0
 _CLOSED_TAGS = frozenset({"CC", "IN", "WDT", "WRB", "TO", "RB"})
@@ -35,7 +36,7 @@ def proposal_features(sentence: ParsedSentence, proposals: Sequence[Proposal]) -
                 "lead": lead,
                 "n-grams": gain,
                 "other doubts": math.log1p(sum(doubts) - doubt),
-                "length": math.log(len(sentence.tokens) / 25),
+                "length": math.log(min(len(sentence.tokens) / _USUAL_TOKENS, 2.5)),
                 family: 1.0,
                 f"{family} lead": lead,
                 f"{family} n-grams": gain,
