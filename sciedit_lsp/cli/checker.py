@@ -2,9 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Iterable
 from difflib import SequenceMatcher
-from pathlib import Path
 
 from sciedit_lsp.cli.checked_file import CheckedFile
 from sciedit_lsp.cli.diff import print_diff
@@ -20,6 +18,7 @@ from sciedit_lsp.engine.findings import safe_fixes
 from sciedit_lsp.engine.git import content_at
 from sciedit_lsp.engine.source_file import decode_source, write_source
 from sciedit_lsp.errors import InputError
+from sciedit_lsp.markup.prose import Prose
 
 _MOST_PASSES = 5  # fixes that touch each other take a pass each
 
@@ -31,7 +30,7 @@ class Checker:
         self._arguments = arguments
         self.review = Review()
 
-    def __call__(self, manuscript: Manuscript) -> tuple[CheckedFile, Iterable[Path]]:
+    def __call__(self, manuscript: Manuscript) -> tuple[CheckedFile, Prose]:
         """The result is about the text as the fixes have left it."""
         file, fixed = self._check(manuscript, manuscript.source.text), 0
         if self._arguments.interactive:
@@ -47,14 +46,19 @@ class Checker:
         self.fixed += fixed
         self.findings += len(file.findings)
         self.fixable += sum(_can_hold(manuscript, fix) for fix in safe_fixes(file.findings))
-        return file, file.report.includes
+        return file, file.report.outline.prose
 
     def _check(self, manuscript: Manuscript, text: str) -> CheckedFile:
         name = manuscript.source.name
         earlier = self._earlier_lines(manuscript) if self._arguments.since else None
         with progress_bar(name, quiet=self._arguments.quiet) as advance:
             report = self._engine.check(
-                text, manuscript.language, manuscript.settings, path=manuscript.path, on_progress=advance
+                text,
+                manuscript.language,
+                manuscript.settings,
+                path=manuscript.path,
+                root=manuscript.root,
+                on_progress=advance,
             )
         file = CheckedFile(name, report, report.findings, report.sentences())
         if earlier is None:

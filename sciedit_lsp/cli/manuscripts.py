@@ -3,7 +3,7 @@
 import argparse
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -19,7 +19,7 @@ from sciedit_lsp.engine.settings import Settings
 from sciedit_lsp.engine.settings_files import Configuration, SettingsFiles
 from sciedit_lsp.engine.source_file import SourceFile, decode_source, read_source
 from sciedit_lsp.errors import InputError
-from sciedit_lsp.markup.prose import Language, language_of
+from sciedit_lsp.markup.prose import Language, Prose, language_of
 
 STANDARD_INPUT = "-"
 Result = TypeVar("Result")
@@ -31,6 +31,10 @@ class Manuscript(Struct, frozen=True):
     language: Language
     settings: Settings
     is_piped: bool = False
+    root: Path | None = None  # the main file, if this one was reached through it
+
+
+Work = Callable[[Manuscript], tuple[Result, Prose]]
 
 
 class Manuscripts:
@@ -46,8 +50,11 @@ class Manuscripts:
         if arguments.config:
             self._configuration(arguments.config.parent)  # without its settings, nothing can be checked
 
-    def process(self, work: Callable[[Manuscript], tuple[Result, Iterable[Path]]]) -> Iterator[Result]:
-        """`work` returns its result and the files that the manuscript includes. Each file is taken once."""
+    def process(self, work: Work[Result]) -> Iterator[Result]:
+        """`work` returns its result and the prose that it read, which names the included files.
+
+        Each file is taken once.
+        """
         for name in self._arguments.paths:
             try:
                 if name == STANDARD_INPUT:
@@ -60,25 +67,26 @@ class Manuscripts:
             except InputError as error:
                 self._fail(error)
 
-    def _take(
-        self, first: Path, work: Callable[[Manuscript], tuple[Result, Iterable[Path]]], *, follow: bool
-    ) -> Iterator[Result]:
-        waiting = [first]
+    def _take(self, first: Path, work: Work[Result], *, follow: bool) -> Iterator[Result]:
+        waiting, root = [first], None
         while waiting:
             path = waiting.pop()
             if canonical(path) in self._seen:
                 continue
             self._seen.add(canonical(path))
             try:
-                result, includes = work(self._manuscript(read_source(path), path))
+                result, prose = work(replace(self._manuscript(read_source(path), path), root=root))
             except InputError as error:
                 self._fail(error)
                 continue
             yield result
             if follow:
-                # A manuscript may include any file at all, and `--fix` must not rewrite what is no manuscript.
-                wanted = [one for one in includes if language_of(canonical(one)) and not self._is_excluded(one)]
-                waiting += [_named_like(first, one) for one in reversed(wanted)]
+                root = root or prose.root or canonical(first)
+                waiting += [_named_like(first, one) for one in reversed(prose.includes) if self._is_followed(one)]
+
+    def _is_followed(self, included: Path) -> bool:
+        """A manuscript may include any file at all, and `--fix` must not rewrite what is no manuscript."""
+        return language_of(canonical(included)) is Language.LATEX and not self._is_excluded(included)
 
     def _piped(self) -> Manuscript:
         path = self._arguments.stdin_filename

@@ -1,8 +1,6 @@
 """The prose as it was read, for an author who doubts what is being checked."""
 
 import sys
-from collections.abc import Iterable
-from pathlib import Path
 
 from sciedit_lsp.cli.lines import Lines
 from sciedit_lsp.cli.manuscripts import Manuscript
@@ -10,19 +8,22 @@ from sciedit_lsp.cli.terminal import Painter, print_error, printable
 from sciedit_lsp.edits import Edit, apply_edits
 from sciedit_lsp.engine.engine import Engine
 from sciedit_lsp.markup.passage import Passage
+from sciedit_lsp.markup.prose import Prose
 
 
-def print_prose(engine: Engine, manuscript: Manuscript) -> tuple[None, Iterable[Path]]:
+def print_prose(engine: Engine, manuscript: Manuscript) -> tuple[None, Prose]:
     """One passage a line."""
     source, paint = manuscript.source, Painter(sys.stdout)
-    prose = engine.read(source.text, manuscript.language, manuscript.settings, path=manuscript.path)
+    prose = engine.read(
+        source.text, manuscript.language, manuscript.settings, path=manuscript.path, root=manuscript.root
+    )
     lines = Lines(source.text)
     for placed in prose.passages:
         place = f"{printable(source.name)}:{lines.place(placed.source_range(0, 0)[0])[0]}"
         print(paint(f"{place}: {placed.passage.kind}:", "dim"), printable(_annotated(placed.passage)))
     for notice in prose.notices:
         print_error(f"{source.name}:{lines.place(notice.start)[0]}: {notice.message}")
-    return None, prose.includes
+    return None, prose
 
 
 def _annotated(passage: Passage) -> str:

@@ -35,9 +35,9 @@ def write_ranking(ranking: Ranking, stream: TextIO, *, concise: bool) -> None:
         if concise:
             continue
         findings = [one for one in file.report.findings_in(sentence.number) if one.rule != NEEDS_EDITING]
+        messages = [finding.message for finding in findings]
         rows = [f"{finding.rule}: {finding.message}" for finding in findings]
-        if reasons := file.report.reasons(sentence.number):
-            rows.insert(0, f"why: {'; '.join(reasons)}")
+        rows += [f"why: {reason}" for reason in file.report.reasons(sentence.number) if reason not in messages]
         if corrected := file.report.corrected(sentence.number):
             rows.append(f"fixed: {corrected}")
         print(*(f"      = {printable(row)}" for row in rows), "", sep="\n", file=stream)

@@ -91,6 +91,8 @@ def _sentence(glyphs: list[_Glyph], findings: list[Finding], probability: float)
     runs = []
     for name, run in groupby(pieces, key=itemgetter(0)):
         html = "".join(map(itemgetter(1), run))
+        if name == "del" and html == " ":
+            html = "␣"  # a space that is struck out would look like a dash
         runs.append(f"<{name}>{html}</{name}>" if name else html)
     shade = f'style="--probability:{probability:.2f}" title="{probability:.0%} likely to need editing"'
     return f'<span class="sentence" {shade}>{"".join(runs)}</span>'
