@@ -58,9 +58,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
     pipeline = add("pipeline", "the spaCy pipeline, from stock ones", _pipeline, "corpus", "--output")
-    pipeline.add_argument("--teacher", required=True, help="the spaCy pipeline that labels the corpus")
-    pipeline.add_argument("--start", required=True, help="the spaCy pipeline whose weights training starts from")
-    pipeline.add_argument("--sentences", type=int, required=True, help="how many to learn from")
+    pipeline.add_argument("--teacher", default="en_core_web_lg", help="labels the corpus (default: %(default)s)")
+    pipeline.add_argument("--start", default="en_core_web_sm", help="gives the first weights (default: %(default)s)")
+    pipeline.add_argument("--sentences", type=int, default=50_000, help="to learn from (default: %(default)s)")
     add_seed(pipeline)
 
     add("ngrams", "the word n-grams", _ngrams, "corpus", "--output", "--work")

@@ -54,8 +54,11 @@ def test_a_scorer_trained_on_two_revisions_learns_the_editors_habit(models, tmp_
     (tmp_path / "sciedit.toml").write_text(f"models = {json.dumps(str(models))}\n")
     (tmp_path / "next.tex").write_text(f"{HABIT}\n\n{PLAIN}\n")
     capsys.readouterr()
-    assert main(["check", "--format", "json", str(tmp_path / "next.tex")]) in (0, 1)
-    habit, plain = (one["probability"] for one in json.loads(capsys.readouterr().out)["files"][0]["sentences"])
+    assert main(["check", "--format", "json", str(tmp_path / "next.tex")]) == 1
+    (report,) = json.loads(capsys.readouterr().out)["files"]
+    habit, plain = (one["probability"] for one in report["sentences"])
+    (flag,) = (one for one in report["findings"] if one["rule"] == "needs-editing")
+    assert "“i.e.” is an abbreviation." in flag["message"]
     assert habit > 0.6 > 0.4 > plain
     assert ENGINE.check(HABIT, Language.LATEX, Settings()).probabilities[0] < 0.5
 

@@ -6,10 +6,11 @@ from sciedit_lsp.checks.rule import Suggestion
 from sciedit_lsp.checks.scorer.evidence import Clue
 from sciedit_lsp.checks.scorer.patterns import Pattern
 from sciedit_lsp.language.sentence import ParsedSentence, Sentence, Token
-from sciedit_lsp.markup.passage import Placeholder
+from sciedit_lsp.markup.passage import Placeholder, PlaceholderKind
 
 _MOST_DOUBTS = 3
 _LEAST_CONFIDENCE = 0.2  # a weaker proposal is too often wrong to be mentioned
+_FIRM_CONFIDENCE = 0.33
 _LONG_SENTENCE = 40  # words
 _LONGEST_SOURCE = 24  # characters of a formula or a command in an excerpt
 
@@ -44,13 +45,15 @@ def find_clues(
     for one in doubts[:_MOST_DOUBTS]:
         if one.confidence >= _LEAST_CONFIDENCE:
             text = f"{_DOUBTS.get(one.rule, 'Something may be wrong')} in “{_place(sentence, one)}”."
-            yield Clue("proposals", one.confidence / total, text, one.start, one.end)
+            yield Clue(
+                "proposals", one.confidence / total, text, one.start, one.end, one.confidence >= _FIRM_CONFIDENCE
+            )
     for pattern, token in matches:
         if pattern.reason and not sentence.is_locked(token.start, token.end):
             text = pattern.reason.format(_excerpt(sentence, token.start, token.end).strip("(),;:"))
             yield Clue(pattern.name, 1.0, text, token.start, token.end)
     if sentence.word_count >= _LONG_SENTENCE:
-        yield Clue("length", 1.0, f"It is long ({sentence.word_count} words).")
+        yield Clue("length", 1.0, f"It is long ({sentence.word_count} words).", is_firm=False)
 
 
 def rule_clues(sentence: Sentence, hits: Sequence[Suggestion]) -> Iterator[Clue]:
@@ -83,4 +86,5 @@ def _excerpt(sentence: Sentence, start: int, end: int) -> str:
 
 
 def _shown(placeholder: Placeholder) -> str:
-    return placeholder.source if 0 < len(placeholder.source) <= _LONGEST_SOURCE else "…"
+    is_readable = placeholder.kind in (PlaceholderKind.MATH, PlaceholderKind.CODE, PlaceholderKind.OPAQUE)
+    return placeholder.source if is_readable and 0 < len(placeholder.source) <= _LONGEST_SOURCE else "…"

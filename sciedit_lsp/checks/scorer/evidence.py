@@ -13,6 +13,7 @@ class Clue(Struct, frozen=True, array_like=True, gc=False):
     text: str  # a sentence
     start: int = 0
     end: int = 0
+    is_firm: bool = True  # enough to flag a sentence for; most long sentences hold some faint doubt
 
 
 class Evidence(Struct, frozen=True, array_like=True):

@@ -21,7 +21,7 @@ from sciedit_lsp.markup.passage import PassageKind
 
 _NEGLIGIBLE = 0.05  # a probability
 _FEWEST_EDITS = 0.01
-_FEWEST_WORDS = 5
+_FEWEST_WORDS = 4
 _FINITE_TAGS = frozenset({"VBZ", "VBP", "VBD", "MD"})
 
 

@@ -19,7 +19,7 @@ from sciedit_lsp.model_folder import model_path
 THRESHOLDS: dict[Strictness, float] = {"relaxed": 0.8, "standard": 0.7, "strict": 0.55}
 
 _MOST_REASONS = 3
-_LEAST_TERM = 0.1  # log-odds
+_LEAST_TERM = 0.2  # log-odds
 _GROUP_NUMBER = {group: number for number, group in enumerate(GROUPS)}
 _MEMBERS = np.array([[name in members for members in GROUPS.values()] for name in FEATURES], dtype=np.float64)
 
@@ -65,7 +65,7 @@ class Scores:
         flags = []
         for number, terms in zip(numbers, self._group_terms(numbers), strict=True):
             clues = self._weightiest_clues(number, terms)
-            if any(clue.group != "length" for clue in clues):
+            if any(clue.is_firm for clue in clues):
                 probability, reasons = self.probabilities[number], " ".join([clue.text for clue in clues])
                 message = f"This sentence probably needs editing ({min(probability, 0.99):.0%}). {reasons}"
                 end = len(self._evidence[number].sentence.text)
