@@ -1,43 +1,22 @@
 """Collects what a reader meets into passages, in one normal form whatever the language or the way it was typed."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from msgspec.structs import replace
+
+from sciedit_lsp.markup.characters import IRREGULAR, MAY_BE_IRREGULAR, PLAIN_FORMS, plain_form
 from sciedit_lsp.markup.foreign import is_foreign
 from sciedit_lsp.markup.formulas import Ending
 from sciedit_lsp.markup.passage import Passage, PassageKind, Placeholder, PlaceholderKind
 from sciedit_lsp.markup.quotations import quotations
 from sciedit_lsp.markup.source_map import Origin, Piece, SourceMap, Syntax, Wrapper
 
-_PLAIN_FORMS = {
-    **dict.fromkeys("‘’‚ʼ", "'"),
-    **dict.fromkeys("“”„«»", '"'),
-    **dict.fromkeys("‐‑", "-"),
-    **dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufeff", ""),
-    **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄ"},
-    "--": "–",
-    "---": "—",
-    "…": "...",
-}
-_CONTROL = r"\x00-\x08\x0e-\x1b\x7f"
-_MAY_BE_IRREGULAR = re.compile(r"[^ -?A-^`-~\n]|[ \n][ \n]|--|://|www\.")
-_IRREGULAR = re.compile(
-    rf"""
-      (?P<space> [\s{_CONTROL}]{{2,}} | [^\S \n] | [{_CONTROL}] )
-    | (?P<opaque> \b(?:(?:https?|ftp)://|www\.) [^\s<>"]* [^\s<>".,;:!?)\]'”’]
-                | (?<![\w.+-]) [\w.+-]{{1,64}}+ @ [\w-]+ (?:\.[\w-]+)+
-                | _(?:MATHDISP|MATH|CITE|REF)_ )
-    | (?P<accented> \S [\u0300-\u036f]+ )
-    | (?P<rule> -{{4,}} )
-    | ---? | [{"".join(form for form in _PLAIN_FORMS if len(form) == 1)}]
-    """,
-    re.VERBOSE,
-)
 _CONTINUES = re.compile(r"[a-z,.;]|Where\b")
 _DISPLAY = PlaceholderKind.DISPLAY.stand_in
-_HAS_WORD = re.compile(r"(?<![A-Z_])[^\W\d_]")
+_HAS_WORD = re.compile(r"(?<![A-Z_])[^\W\d_]{2}")
+_CLOSES = re.compile(r"[,.;:)](?![\w.])")
 
 
 class _Draft:
@@ -62,6 +41,7 @@ class Builder:
 
     def __init__(self, block: str, syntax: Syntax, kind: PassageKind = PassageKind.PARAGRAPH) -> None:
         self.block = block
+        self.running_kind = kind  # of a passage that follows with no markup to say otherwise
         self.muted = False  # as in a preamble
         self.foreign = False  # the markup has declared another language
         self._is_locking = False
@@ -72,11 +52,6 @@ class Builder:
     @property
     def kind(self) -> PassageKind:
         return self._draft.kind
-
-    @property
-    def running_kind(self) -> PassageKind:
-        """The kind of a passage that follows this one with no markup to say otherwise."""
-        return PassageKind.PARAGRAPH if self._draft.kind is PassageKind.ITEM else self._draft.kind
 
     @property
     def length(self) -> int:
@@ -91,28 +66,28 @@ class Builder:
     def text(self, text: str, start: int) -> None:
         """Source that is prose as it stands, and where it starts."""
         done = 0
-        if _MAY_BE_IRREGULAR.search(text):
-            for match in _IRREGULAR.finditer(text):
+        if MAY_BE_IRREGULAR.search(text):
+            for match in IRREGULAR.finditer(text):
                 self._literal(text[done : match.start()], start + done)
                 done = match.end()
                 if match.lastgroup == "opaque":
                     self.placeholder(PlaceholderKind.OPAQUE, start + match.start(), start + done)
                 else:
-                    self.encoded(_plain_form(match), start + match.start(), start + done)
+                    self.encoded(plain_form(match), start + match.start(), start + done)
         self._literal(text[done:], start + done)
 
     def encoded(self, text: str, start: int, end: int, origin: Origin = Origin.ENCODED) -> None:
         """Source that stands for a character or two."""
         if text.isspace():
             self.space(start, end, origin)
-        elif text := _PLAIN_FORMS.get(text, text):
+        elif text := PLAIN_FORMS.get(text, text):
             self._add(text, start, end, origin)
 
     def printed(self, text: str, start: int, end: int) -> None:
         """Words that markup prints: read as context, but not the author's to change here."""
         if text[:1].isspace():
             self.space(start, end, Origin.FIXED)
-        words = " ".join(_IRREGULAR.sub(_plain_form, text).split())
+        words = " ".join(IRREGULAR.sub(plain_form, text).split())
         if words and self._add(words, start, end, Origin.FIXED):
             self.lock_last(len(words))
             if text[-1].isspace():
@@ -141,6 +116,8 @@ class Builder:
 
     def placeholder(self, kind: PlaceholderKind, start: int, end: int, source: str | None = None) -> None:
         stand_in = kind.stand_in
+        if kind is PlaceholderKind.CODE and self._extends_code(end):
+            return
         if self._add(stand_in, start, end, Origin.FIXED):
             draft = self._draft
             source = " ".join((self.block[start:end] if source is None else source).split())
@@ -160,6 +137,17 @@ class Builder:
         elif ending.mark:
             self._add(ending.mark, start, end, Origin.FIXED)
         draft.after_display = True
+
+    def extend_markup(self, start: int, end: int) -> None:
+        """This source prints nothing, and belongs to any markup that it directly follows."""
+        pieces = self._draft.pieces
+        if pieces and pieces[-1].origin is Origin.FIXED and pieces[-1].source_end == start:
+            pieces[-1] = replace(pieces[-1], source_end=end)
+
+    def switch_language(self, *, foreign: bool) -> None:
+        if foreign != self.foreign:
+            self.begin(self.kind)
+            self.foreign = foreign
 
     def wrap(self, start: int, inner_start: int, inner_end: int, end: int) -> None:
         """Called once the wrapped text has been added."""
@@ -190,14 +178,26 @@ class Builder:
     @contextmanager
     def aside(self, kind: PassageKind) -> Iterator[None]:
         """A passage of its own, such as a footnote, after which the present one goes on."""
-        outer, self._draft = self._draft, _Draft(kind)
+        outer = self._draft, self.running_kind
+        self._draft, self.running_kind = _Draft(kind), kind
         yield
         self.begin(kind)
-        self._draft = outer
+        self._draft, self.running_kind = outer
 
     def finish(self) -> list[SourceMap]:
         self.begin(self.kind)
         return sorted(self._maps, key=lambda found: found.pieces[0].source_start)
+
+    def _extends_code(self, end: int) -> bool:
+        """Code typed in several parts is one thing in the sentence."""
+        draft = self._draft
+        last = draft.placeholders[-1] if draft.placeholders else None
+        if not last or last.kind is not PlaceholderKind.CODE or last.end < draft.length or draft.at_blank_line:
+            return False
+        piece = draft.pieces[-1]
+        draft.pieces[-1] = replace(piece, source_end=max(end, piece.source_end))
+        draft.spaces = []
+        return True
 
     def _literal(self, text: str, start: int) -> None:
         if text and text[0] in " \n":
@@ -218,6 +218,8 @@ class Builder:
             self._resume(text, start)
             draft = self._draft
         offset = draft.length
+        if draft.spaces and (text[0] in ",.;:)" or draft.parts[-1][-1] == "("):
+            self._drop_spaces_of_markup(text, start)
         if draft.spaces:
             draft.parts.append(" ")
             for space in draft.spaces:
@@ -230,6 +232,16 @@ class Builder:
         if self._is_locking:
             self.lock_last(len(text))
         return True
+
+    def _drop_spaces_of_markup(self, text: str, start: int) -> None:
+        """A space that markup leaves inside a bracket or before a mark is no slip of the author's."""
+        draft = self._draft
+        first, last = draft.spaces[0], draft.spaces[-1]
+        is_typed = last[2] is not Origin.FIXED
+        if (_CLOSES.match(text) and not (is_typed and last[1] == start)) or (
+            draft.parts[-1][-1] == "(" and not (is_typed and first[0] == draft.pieces[-1].source_end)
+        ):
+            draft.spaces = []
 
     def _resume(self, text: str, start: int) -> None:
         """Decides how `text` follows a blank line, a display or an inset."""
@@ -249,12 +261,6 @@ class Builder:
             draft.slots.pop(draft.length, None)
         elif not draft.spaces:
             self.space(start, start, Origin.FIXED)
-
-
-def _plain_form(match: re.Match[str]) -> str:
-    if match.lastgroup == "space":
-        return " "
-    return _PLAIN_FORMS.get(match[0], unicodedata.normalize("NFC", match[0]))
 
 
 def _merged(ranges: list[tuple[int, int]]) -> tuple[tuple[int, int], ...]:

@@ -1,16 +1,18 @@
 """Edits of prose become edits of the source, placed where an author would put them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
-from itertools import accumulate, pairwise
-from os.path import commonprefix
+from itertools import accumulate, pairwise, takewhile
+from operator import eq
 
 from sciedit_lsp.edits import Edit, apply_edits
 from sciedit_lsp.markup.source_map import Origin, Piece, SourceMap, Wrapper
 
 _STAND_IN = re.compile(r"_(?:MATHDISP|MATH|CITE|REF)_")
 _TOKEN = re.compile(rf"{_STAND_IN.pattern}|[^\W_]+|.", re.DOTALL)
+_GLUED_DISPLAY = re.compile(r"[\w-]_MATHDISP_|_MATHDISP_[,.;]?[\w-]")
 _CLOSING_MARKS = ",.;:!?"
 _LONGEST_COMPARED = 300  # tokens
 _CONTEXT = 80  # characters on each side in which a fix could complete a hazard
@@ -25,6 +27,8 @@ def map_edits(source_map: SourceMap, edits: Iterable[Edit]) -> list[Edit] | None
     text = source_map.passage.text
     edits = _joined(edits)
     if any(not 0 <= edit.start <= edit.end <= len(text) for edit in edits):
+        return None
+    if "_MATHDISP_" in text and _GLUED_DISPLAY.search(apply_edits(text, edits)):
         return None
     try:
         steps = [step for edit in edits for step in _steps(text, edit)]
@@ -52,11 +56,13 @@ def _joined(edits: Iterable[Edit]) -> list[Edit]:
 def _steps(text: str, edit: Edit) -> Iterator[Edit]:
     """Word by word, so that what an edit merely repeats (a tie, a formula, an emphasized word) stays as it is."""
     old, new = _TOKEN.findall(text, edit.start, edit.end), _TOKEN.findall(edit.text)
+    while old and new and old[-1] == new[-1]:
+        del old[-1], new[-1]
+    starts = list(accumulate(map(len, old), initial=edit.start))
     if not old or not new or len(old) + len(new) > _LONGEST_COMPARED:
         if old != new:
-            yield edit
+            yield Edit(edit.start, starts[-1], "".join(new))
         return
-    starts = list(accumulate(map(len, old), initial=edit.start))
     matcher = SequenceMatcher(" ".__eq__, [*map(str.lower, old)], [*map(str.lower, new)], autojunk=False)
     for _, first, last, new_first, new_last in matcher.get_opcodes():
         if last - first == new_last - new_first:
@@ -113,9 +119,13 @@ def _trimmed(text: str, step: Edit) -> Edit:
     old, new = text[step.start : step.end], step.text
     if not (old.isalpha() and new.isalpha()):
         return step
-    before = len(commonprefix([old, new]))
-    after = len(commonprefix([old[before:][::-1], new[before:][::-1]]))
+    before = _shared_length(old, new)
+    after = _shared_length(old[before:][::-1], new[before:][::-1])
     return Edit(step.start + before, step.end - after, new[before : len(new) - after])
+
+
+def _shared_length(one: str, other: str) -> int:
+    return sum(takewhile(bool, map(eq, one, other)))
 
 
 def _spelled(source_map: SourceMap, text: str) -> str:
@@ -146,10 +156,9 @@ def _insertion_point(source_map: SourceMap, step: Edit) -> int:
     text, offset, new = source_map.passage.text, step.start, step.text
     if offset in source_map.slots and not new.strip(_CLOSING_MARKS):
         return source_map.slots[offset]
-    if offset in source_map.slots or offset - 1 in source_map.slots:
-        # Words that follow a display go before the next word, where the sentence takes up again.
-        if offset == len(text) or text[offset - 1] != " ":
-            raise _HarmfulError
+    follows_display = offset in source_map.slots or offset - 1 in source_map.slots
+    if follows_display and text[offset - 1] != " ":
+        raise _HarmfulError  # words have no place inside it
     left = source_map.character_range(offset - 1) if offset else None
     right = source_map.character_range(offset) if offset < len(text) else None
     if left and right and left[1] > right[0]:
@@ -193,10 +202,10 @@ def _does_harm(source_map: SourceMap, edits: list[Edit]) -> bool:
             return True
     low, high = max(edits[0].start - _CONTEXT, 0), edits[-1].end + _CONTEXT
     before, after = (
-        ["".join(found.split()) for found in re.findall(source_map.syntax.hazards, "\n" + text)]
+        Counter("".join(found.split()) for found in re.findall(source_map.syntax.hazards, "\n" + text))
         for text in _excerpts(source_map.block, low, high, edits)
     )
-    return after != before
+    return not after <= before
 
 
 def _excerpts(block: str, start: int, end: int, edits: list[Edit]) -> tuple[str, str]:

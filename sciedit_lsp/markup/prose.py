@@ -44,7 +44,7 @@ class PlacedPassage(Struct, frozen=True, gc=False):
         return first + self.offset, last + self.offset
 
     def source_edits(self, edits: Iterable[Edit]) -> tuple[Edit, ...] | None:
-        """The edits that make the same change in the source, in order; None if they would harm markup or a quotation."""
+        """The same change in the source, in order; None if it would harm markup or a quotation."""
         mapped = map_edits(self.map, edits)
         if mapped is None:
             return None

@@ -39,7 +39,7 @@ class Syntax(Struct, frozen=True):
     """How a language spells the characters that a fix may bring. None marks one that it cannot spell safely."""
 
     escapes: Mapping[str, str | None]
-    hazards: str  # a pattern whose matches a fix must leave as they are, such as blank lines and commands
+    hazards: str  # a pattern of which a fix must make no new match, such as blank lines and commands
 
 
 _START = attrgetter("start")

@@ -24,6 +24,7 @@ class Outline(Struct, frozen=True, gc=False):
     goes_on: bool  # starts in the middle of a sentence
     ends_in_markup: bool
     ends_sentence: bool
+    is_comment: bool
 
 
 def outline(masked: str) -> Outline:
@@ -48,7 +49,9 @@ def outline(masked: str) -> Outline:
     opening = "" if not first else "{" + first["environment"] if first["environment"] else first[0].lstrip(" \t\n\0")
     opens = tuple((name, key) for name, stack in opened.items() for key in stack)
     ends_in_markup = last.endswith(("}", "]", "$")) or "\\" in last[-12:]
-    return Outline(tuple(closes), opens, opening, bool(_GOES_ON.match(masked)), ends_in_markup, last.endswith("."))
+    return Outline(
+        tuple(closes), opens, opening, bool(_GOES_ON.match(masked)), ends_in_markup, last.endswith("."), not last
+    )
 
 
 def split_blocks(
@@ -62,6 +65,8 @@ def split_blocks(
     for number in range(0, len(parts), 2):
         paragraph = parts[number]
         found = outlines[paragraph] = known.get(paragraph) or outline(vocabulary.masker.mask(paragraph))
+        if before and found.is_comment:
+            continue
         if before is None or not (
             (found.goes_on and before.ends_in_markup)
             or (found.opening and not before.ends_sentence and _opens_display(found.opening, vocabulary))

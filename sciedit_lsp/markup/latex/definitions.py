@@ -30,7 +30,7 @@ class Term(Struct, frozen=True):
 Definition = tuple[str, Macro | Signature | Term]
 _Reader = Callable[..., Iterator[Definition]]
 
-_XPARSE_ARGUMENT = re.compile(r"([mvoO]|[dD]\(\)|[dDrR]..|t.|[eE])((?:\{(?:[^{}]|\{[^{}]*\})*\})*)")
+_XPARSE_ARGUMENT = re.compile(r"([mvoOs]|[dD]\(\)|[dDrR]..|t.|[eE])((?:\{(?:[^{}]|\{[^{}]*\})*\})*)")
 _VERBATIM = environment_signature("verbatim")
 
 
@@ -75,23 +75,16 @@ def _latex(command: str, name: str, count: str | None, default: str | None, body
 
 def _xparse(command: str, name: str, specification: str, body: str, *_: str) -> Iterator[Definition]:
     # Arguments that are never read, such as a star, keep their numbers by an opener that nothing matches.
-    kinds = [kind for kind in re.findall(rf"s|{_XPARSE_ARGUMENT.pattern}", specification)]
+    kinds = _XPARSE_ARGUMENT.findall(specification)
     openers = {"m": "{", "v": "{", "o": "[", "O": "[", "d()": "(", "D()": "("}
     arguments = tuple(Argument(openers.get(kind, ""), "raw" if kind == "v" else "") for kind, _ in kinds[:9])
     default = next((value[1:-1] for kind, value in kinds if kind == "O"), "")
     yield _key(command, name), Macro(arguments, body, default, command.startswith("New"))
 
 
-def _theorem(_: str, name: str, *__: str | None) -> Iterator[Definition]:
-    yield "{" + name, environment_signature("text [heading]")
-
-
-def _box_theorem(_: str, __: str | None, name: str) -> Iterator[Definition]:
-    yield "{" + name, environment_signature("text []{heading}{}")
-
-
-def _verbatim(_: str, __: str | None, name: str) -> Iterator[Definition]:
-    yield "{" + name, _VERBATIM
+def _environment(notation: str, position: int = 0) -> _Reader:
+    """For a command whose argument at this position names an environment with this signature."""
+    return lambda _, *texts: iter([("{" + texts[position], environment_signature(notation))])
 
 
 def _minted(command: str, name: str | None, language: str, _: str) -> Iterator[Definition]:
@@ -114,7 +107,7 @@ def _acro(_: str, key: str, short: str | None, long: str) -> Iterator[Definition
     yield ":" + key, Term(short or key, long)
 
 
-def _entry(_: str, key: str, options: str) -> Iterator[Definition]:
+def _entry(_: str, key: str, options: str, *__: str) -> Iterator[Definition]:
     def option(name: str) -> str:
         match = re.search(rf"\b{name}\s*=\s*(?:\{{((?:[^{{}}]|\{{[^{{}}]*\}})*+)\}}|([^,]*))", options)
         return (match[1] or match[2] or "").strip() if match else ""
@@ -136,13 +129,18 @@ _DEFINERS = _table(
     ("{}{}{}", _xparse, "NewDocumentCommand RenewDocumentCommand ProvideDocumentCommand DeclareDocumentCommand"),
     ("{}{}{}", _xparse, "NewExpandableDocumentCommand"),
     ("{}{}{}{}", _xparse, "NewDocumentEnvironment RenewDocumentEnvironment DeclareDocumentEnvironment"),
-    ("{}", _theorem, "newtheorem spnewtheorem declaretheorem"),
-    ("[]{}", _box_theorem, "newtcbtheorem"),
-    ("[]{}", _verbatim, "lstnewenvironment DefineVerbatimEnvironment newtcblisting excludecomment"),
+    ("{}[]{}[]", _environment("text [heading]"), "newtheorem"),
+    ("{}[]{}[]{}{}", _environment("text [heading]"), "spnewtheorem"),
+    ("[]{}[]", _environment("text [heading]", 1), "declaretheorem"),
+    ("[]{}{}{}{}", _environment("text []{heading}{}", 1), "newtcbtheorem"),
+    ("{}[][]{}{}", _environment("verbatim"), "lstnewenvironment DefineVerbatimEnvironment"),
+    ("[]{}[][]{}", _environment("verbatim", 1), "newtcblisting"),
+    ("{}", _environment("verbatim"), "excludecomment"),
     ("[]{}{}", _minted, "newminted newmintinline newmint"),
     ("[]{}", _short_verbatim, "MakeShortVerb DefineShortVerb lstMakeShortInline"),
     ("[]{}{}{}", _acronym, "newacronym newabbreviation"),
     ("{}[]{}", _acro, "acro acrodef newacro"),
-    ("{}{}", _entry, "newglossaryentry longnewglossaryentry DeclareAcronym"),
+    ("{}{}", _entry, "newglossaryentry DeclareAcronym"),
+    ("{}{}{}", _entry, "longnewglossaryentry"),
 )
 DEFINING_COMMANDS = frozenset({*_DEFINERS, "let", "def", "gdef", "edef", "xdef"})

@@ -8,14 +8,17 @@ from typing import TYPE_CHECKING
 from sciedit_lsp.markup.foreign import names_english
 from sciedit_lsp.markup.latex.guesses import looks_like_code, looks_like_prose
 from sciedit_lsp.markup.latex.mathematics import add_display, read_shorthand_display
-from sciedit_lsp.markup.latex.signatures import Signature
+from sciedit_lsp.markup.latex.signatures import Argument, Signature
+from sciedit_lsp.markup.latex.structure import Span
 from sciedit_lsp.markup.passage import PassageKind, PlaceholderKind
 
 if TYPE_CHECKING:
     from sciedit_lsp.markup.latex.scanner import Scanner
 
 # The others are read as their ends come, so a missing \end costs nothing and they need not lie in one block.
-ENCLOSING_ROLES = frozenset({"float", "table", "display", "math", "skip", "verbatim", "pseudocode", "foreign", "front"})
+ENCLOSING_ROLES = frozenset(
+    {"float", "slide", "table", "display", "math", "skip", "verbatim", "pseudocode", "foreign", "front"}
+)
 
 _ALGORITHM2E = re.compile(
     r"\\(?:Kw[A-Z]|SetKw|SetAlgo|DontPrintSemicolon|(?:For|ForEach|While|If|eIf)\{.*\}\s*\{)|\\;\s*\n"
@@ -39,28 +42,30 @@ def read_environment(scanner: Scanner, match: re.Match[str], limit: int) -> int:
         return read_shorthand_display(scanner, start, position, limit)
     if signature is None:
         if closer and looks_like_code(scanner.masked[position : min(closer[0], position + _SAMPLE)]):
-            return _read_enclosed(scanner, Signature("skip"), start, position, closer)
+            return _read_enclosed(scanner, name, Signature("skip"), start, position, closer)
         return _open_unknown(scanner, position, limit)
     if role in ENCLOSING_ROLES and (closer or not scanner.use):
         end = scanner.structure.paragraph_end(position, limit)
-        return _read_enclosed(scanner, signature, start, position, closer or (end, end))
+        return _read_enclosed(scanner, name, signature, start, position, closer or (end, end))
     if role != "inline":
         builder.begin(builder.running_kind)
-    spans, position = scanner.structure.arguments(signature.arguments or (), position, limit, tight=name == "frame")
+    spans, position = scanner.structure.arguments(signature.arguments or (), position, limit)
     if not builder.muted:
         scanner.read_arguments(signature.arguments or (), spans, start, position)
+        pairs = zip(signature.arguments or (), spans, strict=True)
+        _read_titles(scanner, [span for argument, span in pairs if span and argument == Argument("{")])
     return position
 
 
-def _read_enclosed(scanner: Scanner, signature: Signature, start: int, position: int, closer: tuple[int, int]) -> int:
+def _read_enclosed(scanner: Scanner, name: str, signature: Signature, start: int, position: int, closer: Span) -> int:
     builder, role, end = scanner.builder, signature.role, closer[1]
     if role == "display":
         return add_display(scanner, start, position, closer)
-    spans, position = scanner.structure.arguments(signature.arguments or (), position, closer[0])
+    spans, position = scanner.structure.arguments(signature.arguments or (), position, closer[0], tight=role == "slide")
     body = position, closer[0]
     if role == "foreign":
         role = "front" if spans and spans[-1] and names_english(scanner.source(*spans[-1])) else "skip"
-    if role == "float" and scanner.masked.startswith("{algorithm", start + len("\\begin")):
+    if role == "float" and name.startswith("algorithm"):
         role = "pseudocode" if _ALGORITHM2E.search(scanner.masked, position, min(end, position + _SAMPLE)) else role
     if role == "front":
         builder.begin(builder.running_kind)
@@ -69,9 +74,12 @@ def _read_enclosed(scanner: Scanner, signature: Signature, start: int, position:
         pass
     elif role == "math":
         scanner.placeholder(PlaceholderKind.MATH, start, end)
+    elif role == "slide":
+        scanner.read_arguments(signature.arguments or (), spans, start, position)
+        scanner.aside(PassageKind.ITEM, body)
     elif role == "float":
         scanner.aside(PassageKind.PARAGRAPH, body)
-    elif not scanner.masked.startswith("{comment}", start + len("\\begin")):
+    elif name != "comment":
         if role in ("table", "pseudocode"):
             scanner.aside(PassageKind.CELL, body, muted=role == "pseudocode", table=role == "table")
         builder.inset(
@@ -83,7 +91,11 @@ def _read_enclosed(scanner: Scanner, signature: Signature, start: int, position:
 def _open_unknown(scanner: Scanner, start: int, limit: int) -> int:
     scanner.builder.begin(scanner.builder.running_kind)
     groups, end = scanner.structure.adjacent_arguments(start, limit)
+    _read_titles(scanner, groups)
+    return end
+
+
+def _read_titles(scanner: Scanner, groups: list[Span]) -> None:
     for group in groups:
         if not scanner.builder.muted and looks_like_prose(scanner.masked[group[0] : group[1]]):
             scanner.aside(PassageKind.HEADING, group)
-    return end

@@ -22,7 +22,7 @@ _COMMANDS = [
 _ENVIRONMENTS = [
     (re.compile(pattern, re.IGNORECASE), environment_signature(notation))
     for pattern, notation in [
-        (r"code|verbatim|^lst|minted|^python|^shell|console|tikz|picture|diagram|biblio|quot", "skip"),
+        (r"code|verbatim|^lst|minted|^python|^shell|console|tikz|picture|diagram|biblio|quot|bnf|grammar", "skip"),
         (r"equation|eqn|^align|^d?math", "display"),
         (r"tabular|tblr", "table []{}"),
     ]

@@ -11,8 +11,8 @@ SHORT_VERBATIM = "\2"  # the first character of |code|
 BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 
 _BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]{0,999}+\}){0,999}+\}){0,2000}+\}"
-_RAW = re.compile(rf" ?(?P<braced>{_BRACED})|(?P<mark>[^\w\s{{\\])[^\n]{{0,2000}}?(?P=mark)")
-_LEADING = {"[": r"(?:\[[^\]\n]{0,200}\])?", "(": "", "{": r"\{[^{}\n]{0,200}\}"}
+_RAW = re.compile(rf" ?(?P<braced>{_BRACED})|(?P<mark>[^\w\s{{}}\\])[^\n]{{0,2000}}?(?P=mark)")
+_LEADING = {"[": r"(?:\[[^\]\n]{0,200}\])?", "{": r"\{[^{}\n]{0,200}\}"}
 # A comment takes its line end and the next line's indentation with it, as in TeX, but not a blank line.
 COMMENT_PATTERN = r"(?P<comment>%[^\n]*(?:\n[^\S\n]*+(?!\n))?)"
 
@@ -20,7 +20,7 @@ COMMENT_PATTERN = r"(?P<comment>%[^\n]*(?:\n[^\S\n]*+(?!\n))?)"
 class Masker:
     def __init__(self, commands: Mapping[str, Signature], environments: frozenset[str], marks: frozenset[str]) -> None:
         self._leads = {
-            name: re.compile(r"\*?" + "".join(_LEADING[argument.opener] for argument in arguments[:number]))
+            name: re.compile(r"\*?" + "".join(_LEADING.get(argument.opener, "") for argument in arguments[:number]))
             for name, signature in commands.items()
             for arguments in [signature.arguments or ()]
             for number, argument in enumerate(arguments)

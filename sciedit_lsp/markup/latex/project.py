@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from sciedit_lsp.markup.files import Files
@@ -47,13 +47,12 @@ class Project:
         self._path = _normal(path) if path else Path()
         self.others: dict[Path, OtherFile] = {}
         self._missing: set[Path] = set()
-        self.root: Path | None = None
         self._start_again()
         if path and files:
             for candidate, is_named in self._roots(root):
+                self.root = candidate
                 self._walk_from(candidate)
                 if self._path in self._visited or is_named:
-                    self.root = candidate
                     break
                 self._start_again()
         if self._path not in self._visited:
@@ -69,6 +68,7 @@ class Project:
         return frozenset(glossary).union(*(self.others[path].acronyms for path in self._visited - {self._path}))
 
     def _start_again(self) -> None:
+        self.root: Path | None = None
         self.definitions: dict[str, Meaning] = {}
         self.includes: dict[Path, None] = {}
         self.is_preamble = False
@@ -78,7 +78,7 @@ class Project:
         """Each with whether it counts even if it does not include this file."""
         assert self._files
         if name := self._own.named_root:
-            named = self._find(name, [self._path.parent])
+            named = self._find(Include("input", "", name, False), self._path.parent)
             if named and named != self._path:
                 yield named, True
         if self._own.is_root:
@@ -98,18 +98,13 @@ class Project:
 
     def _walk(self, path: Path, surveyed: Survey, base: Path, in_preamble: bool, depth: int) -> None:
         self._visited.add(path)
-        is_own = surveyed is self._own
+        is_own, folder, root_folder = surveyed is self._own, path.parent, (self.root or self._path).parent
         self.is_preamble |= is_own and in_preamble
         for entry in surveyed.entries:
             if not isinstance(entry, Include):
                 self.definitions[entry[0]] = entry[1]
             elif self._files and depth < _DEEPEST_INCLUDE and len(self._visited) < MOST_FILES:
-                folders = [base, path.parent, (self.root or self._path).parent]
-                if entry.folder:
-                    folders = [
-                        folder / entry.folder for folder in folders[:: -1 if entry.command == "subimport" else 1]
-                    ]
-                found = self._find(entry.name, folders)
+                found = self._find(entry, base, folder, root_folder)
                 if found is None:
                     continue
                 if is_own and found != path and found.suffix not in (".sty", ".cls"):
@@ -121,12 +116,8 @@ class Project:
                         found, inner, found.parent if moves else base, in_preamble or entry.in_preamble, depth + 1
                     )
 
-    def _find(self, name: str, folders: list[Path]) -> Path | None:
-        if re.search(r"[\\#\0|]", name) or any("\0" in str(folder) for folder in folders):
-            return None
-        names = [name] if name.lower().endswith((".tex", ".sty", ".cls")) else [name + ".tex", name]
-        paths = (_normal(folder / name) for folder in dict.fromkeys(folders) for name in names)
-        return next((path for path in paths if path == self._path or self._read(path)), None)
+    def _find(self, include: Include, *folders: Path) -> Path | None:
+        return next((path for path in _candidates(include, folders) if path == self._path or self._read(path)), None)
 
     def _read(self, path: Path) -> OtherFile | None:
         if path not in self.others and path not in self._missing and self._files:
@@ -136,6 +127,18 @@ class Project:
             else:
                 self.others[path] = known if known and known.text == text else OtherFile(text)
         return self.others.get(path)
+
+
+@lru_cache(maxsize=4096)
+def _candidates(include: Include, folders: tuple[Path, ...]) -> list[Path]:
+    """Where TeX might find it. A name that a macro completes is not followed."""
+    if re.search(r"[\\#\0|]", include.folder + include.name):
+        return []
+    name = include.name
+    names = [name] if name.lower().endswith((".tex", ".sty", ".cls")) else [name + ".tex", name]
+    if include.command.startswith("sub") and include.folder:
+        folders = folders[1:] + folders[:1]  # relative to the including file
+    return [_normal(folder / include.folder / name) for folder in dict.fromkeys(folders) for name in names]
 
 
 def _normal(path: Path) -> Path:

@@ -1,4 +1,4 @@
-"""Walks over a block of LaTeX, or over the body of a macro that the block uses, and tells the builder what it prints."""
+"""Walks over a block of LaTeX, or the body of a macro that it uses, and tells the builder what it prints."""
 
 import re
 
@@ -162,11 +162,8 @@ class Scanner:
         if first == "\\":
             return read_environment(self, match, limit) if match["side"] else read_command(self, token, start, limit)
         if first == "{":
-            inner, end = self.structure.group(start, limit)
-            if not self.builder.muted:
-                self.run(*inner)
-                self.wrap(start, [inner], end)
-        elif first == "\n":
+            return self._read_group(start, limit)
+        if first == "\n":
             self.builder.blank_line(self.place(start, end)[0])
         elif first == "~":
             self.character(" ", start, end, Origin.ENCODED)
@@ -178,6 +175,17 @@ class Scanner:
             self.placeholder(PlaceholderKind.CODE, start, end)
         elif first == "#":
             self._read_parameter(int(token[1]) - 1, start, end)
+        return end
+
+    def _read_group(self, start: int, limit: int) -> int:
+        builder, foreign = self.builder, self.builder.foreign
+        inner, end = self.structure.group(start, limit)
+        if inner[0] == inner[1] and not self.use:
+            builder.extend_markup(start, end)  # as in \LaTeX{}
+        elif not builder.muted:
+            self.run(*inner)
+            self.wrap(start, [inner], end)
+            builder.switch_language(foreign=foreign)
         return end
 
     def _printed(self, text: str, start: int) -> None:

@@ -15,7 +15,7 @@ COMMAND_ROLES = frozenset(
     | {form + number for form in ("term", "short-term", "long-term") for number in ("", "s")}
 )
 ENVIRONMENT_ROLES = frozenset(
-    "text inline list front float table display math skip ignore verbatim pseudocode foreign".split()
+    "text inline front float slide table display math skip ignore verbatim pseudocode foreign".split()
 )
 _USES = frozenset({*PassageKind, "", "text", "locked", "quote", "raw"})
 _SIGNATURE = re.compile(r"\s*(?P<role>[a-z-]*)(?P<arguments>(?:\s*(?:\{\w*\}|\[\w*\]|\(\w*\)))*)\s*")

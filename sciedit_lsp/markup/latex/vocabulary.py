@@ -76,6 +76,8 @@ class Vocabulary:
     def _command(self, key: str, macro: Macro, depth: int) -> Meaning:
         if macro.arguments and (_NOTE_NAME.search(key) or _NOTE_BODY.search(macro.body)):
             return Signature("nothing", macro.arguments)
+        if any(argument.use == "raw" for argument in macro.arguments):
+            return Signature("code", macro.arguments)
         if role := self._display_role(macro.body, depth):
             return Signature(role, macro.arguments)
         if _PROGRAMMING.search(macro.body):

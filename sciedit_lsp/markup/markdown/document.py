@@ -24,6 +24,7 @@ _SYNTAX = Syntax(
 )
 _BEFORE_BLOCK = re.compile(r"\n[^\S\n]*+\n(?:[^\S\n]*+\n)*+(?=\S)")
 _INSET_START = re.compile(r"\$\$|\\\[|\\begin|```|~~~|:::|>")
+_COMMENTS_ONLY = re.compile(r"(?:%.*+\n|<!--(?:(?!-->).){0,500}+--> *\n)++[^\S\n]*\n")
 _GOES_ON = re.compile(r"[a-z,]|Where\b")
 _MARKUP = re.compile(r"[*_\[\]<>`$\\{|&~^@]")
 
@@ -48,17 +49,20 @@ def read_markdown(source: str, earlier: object) -> Prose:
 def _split_blocks(text: str) -> Iterator[tuple[int, str]]:
     """At each blank line before an unindented one, unless a construct or a sentence spans it."""
     regions, start, covered = spanning_regions(text), 0, 0
-    region = next(regions, None)
+    region, before, after_comment = next(regions, None), "", False
     for gap in _BEFORE_BLOCK.finditer(text):
         end, following = gap.span()
         while region and region.start < end:
             covered, region = region.end, next(regions, None)
-        before = text[max(start, end - 200) : end].rstrip()
+        if covered > end:
+            continue
+        before = before if after_comment else text[max(start, end - 200) : end].rstrip()
+        after_comment = bool(_COMMENTS_ONLY.match(text, following))
         ends_in_inset = before.endswith(("$", "`", "~", "}", "]", ":::")) or before.rpartition("\n")[2][:1] in "> \t"
         runs_on = (ends_in_inset and _GOES_ON.match(text, following)) or (
             not before.endswith(".") and _INSET_START.match(text, following)
         )
-        if covered <= end and not runs_on:
+        if not runs_on and not after_comment:
             yield start, text[start:end]
             start = following
     yield start, text[start:]

@@ -22,7 +22,8 @@ _SPANNING = r"""
     | (?P<comment> <!-- | \{\# (?=[\s\#]) )
     | (?P<display> \$\$ )
     | (?P<environment> \\begin\{ (?P<name>[A-Za-z]{1,40}\*?) \} )
-    | (?P<element> < (?P<tag>pre|script|style|svg|blockquote|math|code|kbd|samp|tt|del|q) (?=[\s>]) )
+    | (?P<element> < (?P<tag> pre|script|style|svg|video|audio|iframe|object|blockquote|math
+                           | code|kbd|samp|tt|del|q ) (?=[\s>]) )
     | (?P<code> `+ )
     | (?P<division> :::+ [^\n]* )
 """
@@ -38,19 +39,21 @@ _ANY = re.compile(
     | (?P<admonition> ^ [!?]{{3}} [ ]\w[^\n]* )
     | (?P<bracketed> \\\[ (?=\s|[^\]]{{0,200}}[=^_]) )
     | (?P<math> \\\( (?: [^\\\n] | \\[^()] | {_IN_PARAGRAPH} ){{1,3000}}+ \\\)
-              | \$ (?=\S | [^$]{{0,200}}[\\^_=] | [ ]\w[ ]\$) (?: [^$\\\n] | \\. | {_IN_PARAGRAPH} ){{1,3000}}+ \$ (?!\d) )
+              | \$ (?=\S | [^$]{{0,200}}[\\^_=] | [ ]\w[ ]\$)
+                (?: [^$\\\n] | \\. | {_IN_PARAGRAPH} ){{1,3000}}+ \$ (?!\d) )
     | (?P<reference> \\@ref\([^()\s]{{1,200}}\) )
     | (?P<tex> \\[A-Za-z]++\*? (?: {_BRACES} | \[[^\[\]\n]{{0,200}}+\](?![(]) )*+ )
     | (?P<role> \{{[a-z][\w:-]{{0,40}}\}} `[^`]{{1,1000}}+` )
     | (?P<template> \{{\{{ [^\n]{{0,500}}? \}}\}} | \[\[ [^\[\]\n]{{1,200}}+ \]\] )
     | (?P<foreign> \[ [^\[\]]{{1,1000}}+ \] \{{ [^{{}}\n]{{0,100}}? lang="?(?!en\b|")[^{{}}\n]{{1,100}}+ \}} )
     | (?P<label> (?<=\]) (?: \[[^\[\]\n@^]{{0,200}}+\] | {_ATTRIBUTES} ) )
-    | (?P<nothing> \{{% [^\n]{{0,500}}? %\}} | {_ATTRIBUTES} | (?<!^)\[\^[^\s\[\]]{{1,100}}+\] | (?<=[-*+][ ])\[[ xX]\](?=[ ])
-                 | ~~ (?=\S) [^~\n]{{1,1000}}+ ~~ )
+    | (?P<nothing> \{{% [^\n]{{0,500}}? %\}} | {_ATTRIBUTES} | (?<!^)\[\^[^\s\[\]]{{1,100}}+\]
+                 | (?<=[-*+][ ])\[[ xX]\](?=[ ]) | ~~ (?=\S) [^~\n]{{1,1000}}+ ~~ )
     | (?P<footnote> \^ {_BRACKETS} )
     | (?P<citation> (?<!!) \[ (?: (?:[^\[\]@]{{0,200}}[\s;])? -?@ [\w{{] [^\[\]]{{0,2000}}+ \] (?!\()
                                 | \d{{1,3}} (?:[,–-][ ]?\d{{1,3}}){{0,30}} \] (?:\[\d{{1,3}}\])*+ (?![(\[:]) ) )
     | (?P<key> \{{[+*!]?@{_KEY}\}} | (?<![\w/.@=]) [+!]?@{_KEY} )
+    | (?P<tie> (?<=[\w.]) ~ (?=\\[a-z]|\[?@|\$) )
     | (?P<script> (?<=[\w)]) (?: ~[^\s~]{{1,30}}~ | \^[^\s^\[]{{1,30}}\^ ) )
     | {_ESCAPE}
     """,
@@ -62,6 +65,8 @@ _CURRENCY = re.compile(r"\$(?:\d[^\\^_=]*[\s(]|[^\\^_=]* [a-z]{2,} [^\\^_=]*\s)\
 _LANGUAGE = re.compile(r"\blang=\"?([\w-]+)")
 _OTHERS_WORDS = re.compile(r"#refs\b|\.?\b(?:references|epigraph|blockquote)\b")
 _PROSE_LINE = re.compile(r"\n\s*\n[^\n\\]*?(?:\b[A-Za-z]{2,} ){3}")
+_COLONS = re.compile(":+")
+_NUMBER_BEFORE = re.compile(r"^[^%\n]*\d *\n\Z", re.MULTILINE)
 _LONGEST_PREFIX = 100
 
 
@@ -135,13 +140,17 @@ class _Finder:
             closer = self._next(rf"</{match['tag']}>", end)
         elif kind == "math" and _CURRENCY.fullmatch(match[0]):
             return None
-        elif kind == "percent" and text[max(start - 2, 0) : start - 1].isalnum() and "sciedit" not in match[0]:
+        elif (
+            kind == "percent" and "sciedit" not in match[0] and _NUMBER_BEFORE.search(text, max(start - 200, 0), start)
+        ):
             return None  # a percent sign that line wrapping has put first
         else:
             return Region(kind, start, end, (start, end))
         is_inline = kind == "code" or (kind == "element" and not self._starts_line(start))
         if closer and not (is_inline and closer.start() > self._paragraph_end(end)):
             return Region(kind, start, closer.end(), (end, closer.start()))
+        if match[0] == "``":
+            return Region("quote", start, end, (end, end))  # a habit from LaTeX
         if kind in ("display", "environment", "comment") and self._starts_line(start):
             stop = self._paragraph_end(end)
             return Region("skipped", start, stop, (end, stop))
@@ -153,24 +162,31 @@ def spanning_regions(text: str) -> Iterator[Region]:
 
 
 def mask(text: str) -> tuple[str, list[Region]]:
-    """The text for the parser, of the same length, and the regions that it shows as runs of FILLER."""
-    parts, regions, done = [], [], 0
-    for region in _Finder(text).regions(_ANY):
-        start, end = region.start, region.end
-        source = text[start:end]
-        if region.kind == "fence":
-            filling = (
-                re.sub(r"(?m)^([ \t>]*):::+(?= ?\{[a-z]| *$)", lambda m: m[0].replace(":", "~"), source)
-                if source[0] == ":"
-                else source
-            )
-        elif region.kind == "label":
-            filling = f"({FILLER * (len(source) - 2)})"  # any label or span becomes a link
-        elif region.kind == "admonition":
-            filling = "-" + " " * (len(source) - 1)  # a list item, to which the indented body belongs
-        else:
-            filling = FILLER * len(source)
-            regions.append(region)
-        parts += [text[done:start], filling]
-        done = end
+    """The text for the parser, of the same length, and the regions in which it differs."""
+    regions = [part for region in _Finder(text).regions(_ANY) for part in _masked_parts(text, region)]
+    parts, done = [], 0
+    for region in regions:
+        parts += [text[done : region.start], _filling(region.kind, region.end - region.start)]
+        done = region.end
     return "".join([*parts, text[done:]]), regions
+
+
+def _masked_parts(text: str, region: Region) -> list[Region]:
+    """Fences are left to the parser, for which MyST's colons have to become tildes."""
+    if region.kind != "fence":
+        return [region]
+    if text[region.start] != ":":
+        return []
+    closer = _COLONS.search(text, region.inner[1], region.end)
+    spans = [(region.start, region.inner[0]), *([closer.span()] if closer else [])]
+    return [Region("colons", *span, span) for span in spans]
+
+
+def _filling(kind: str, length: int) -> str:
+    if kind == "colons":
+        return "~" * length
+    if kind == "label":
+        return f"({FILLER * (length - 2)})"  # any label or span becomes a link
+    if kind == "admonition":
+        return "-".ljust(length)  # a list item, to which the indented body belongs
+    return FILLER * length

@@ -3,7 +3,7 @@
 import re
 
 from sciedit_lsp.markup.builder import Builder
-from sciedit_lsp.markup.markdown.inlines import Inlines
+from sciedit_lsp.markup.markdown.inlines import read_aside
 from sciedit_lsp.markup.passage import PassageKind
 
 FRONT_MATTER = re.compile(
@@ -22,8 +22,4 @@ def read_front_matter(builder: Builder) -> None:
     for field in _FIELD.finditer(builder.block):
         kind = PassageKind.HEADING if "title" in field["key"] else PassageKind.PARAGRAPH
         for paragraph in _PARAGRAPH.finditer(builder.block, *field.span(field.lastgroup or 0)):
-            text = paragraph[0]
-            if field["single"]:
-                text = text.replace("''", "'\u200b")
-            with builder.aside(kind), builder.in_string():
-                Inlines(builder, [], text, paragraph.start(), 0).read(0, len(text))
+            read_aside(builder, kind, paragraph[0], paragraph.start(), 0, is_string=True)

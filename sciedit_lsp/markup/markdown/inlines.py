@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from contextlib import nullcontext
 from functools import cache, cached_property
 
 from sciedit_lsp.markup.builder import Builder
@@ -88,11 +89,9 @@ class Inlines:
                 self._read_mark(mark, origin)
         self._read_text(position, end, masked, origin)
 
-    def aside(self, kind: PassageKind, start: int, end: int) -> None:
+    def aside(self, kind: PassageKind, start: int, end: int, *, is_string: bool = False) -> None:
         if self.depth < DEEPEST_NESTING:
-            with self.builder.aside(kind):
-                inner = Inlines(self.builder, [], self.text[start:end], self.base + start, self.depth + 1)
-                inner.read(0, end - start)
+            read_aside(self.builder, kind, self.text[start:end], self.base + start, self.depth + 1, is_string=is_string)
 
     def _regions_in(self, start: int, end: int) -> list[Region]:
         return self._regions[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
@@ -155,6 +154,8 @@ class Inlines:
             self._read_role(source, start, end)
         elif kind == "footnote":
             self.aside(PassageKind.FOOTNOTE, region.start + 2, region.end - 1)
+        elif kind in ("tie", "quote"):
+            builder.encoded(" " if kind == "tie" else '"', *span)
         elif kind == "script":
             builder.printed(source[1:-1], *span)
         elif kind == "caption":
@@ -190,3 +191,11 @@ class Inlines:
                 parts += [" " * (region.start - done), vocabulary.masker.mask(self.text[region.start : region.end])]
                 done = region.end
         return Scanner(Block(self.builder, vocabulary), Structure("".join(parts)))
+
+
+def read_aside(builder: Builder, kind: PassageKind, text: str, start: int, depth: int, *, is_string: bool) -> None:
+    """In a string of YAML or of code, a doubled backslash or apostrophe is a single one."""
+    if is_string:
+        text = text.replace("\\\\", "\u200b\\").replace("''", "'\u200b")
+    with builder.in_string() if is_string else nullcontext(), builder.aside(kind):
+        Inlines(builder, [], text, start, depth).read(0, len(text))

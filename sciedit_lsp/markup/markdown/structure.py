@@ -46,9 +46,10 @@ class Blocks:
             if token.type in ("list_item_open", "footnote_reference_open"):
                 inner = PassageKind.ITEM if token.tag == "li" else PassageKind.FOOTNOTE
                 kinds.append(self._kind if self._kind is PassageKind.CELL else inner)
-                is_fresh = True
+                self._builder.running_kind, is_fresh = kinds[-1], True
             elif token.type in ("list_item_close", "footnote_reference_close"):
                 kinds.pop()
+                self._builder.running_kind = kinds[-1]
                 self._builder.begin(kinds[-1])
             elif token.map is None or token.map[0] < quoted_until:
                 continue
@@ -56,7 +57,7 @@ class Blocks:
                 quoted_until = token.map[1]
                 self._inset(PlaceholderKind.OPAQUE, token)
             elif token.type == "paragraph_open":
-                if is_fresh or self._builder.kind is not kinds[-1]:
+                if is_fresh:
                     self._builder.begin(kinds[-1])
                 is_fresh = False
                 self._read_paragraph(tokens[number + 1])
@@ -138,8 +139,7 @@ class Blocks:
                 read_blocks(self._builder, inlines.directives, text, inlines.base + body, kind, inlines.depth + 1)
         elif "{" in token.info:
             for caption in _CHUNK_CAPTION.finditer(inlines.text, start, stop):
-                with self._builder.in_string():
-                    inlines.aside(PassageKind.CAPTION, *caption.span(caption.lastindex or 0))
+                inlines.aside(PassageKind.CAPTION, *caption.span(caption.lastindex or 0), is_string=True)
         self._inset(PlaceholderKind.CODE, token)
 
 
