@@ -1,12 +1,15 @@
 """`sciedit serve`: the language server on standard input and output."""
 
 import argparse
+import gc
 import logging
 import os
 import sys
 from typing import BinaryIO, NoReturn
 
 _SWITCH_SECONDS = 0.001  # how long the checking thread may keep a request waiting for the interpreter
+# By default every few edits of a book would pay for a full collection, which takes longer than the check itself.
+_COLLECTION_THRESHOLDS = (30_000, 10, 30)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,6 +23,7 @@ def run(arguments: argparse.Namespace) -> NoReturn:
     logging.getLogger("sciedit_lsp").setLevel(logging.INFO if arguments.verbose else logging.WARNING)
     logging.getLogger("pygls").setLevel(logging.ERROR)
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
 
     from sciedit_lsp.server.routes import create_server
 

@@ -13,7 +13,7 @@ Stamp = tuple[int, ...] | None
 
 def canonical(path: Path) -> Path:
     """One name for a file, however it was reached."""
-    return Path(os.path.realpath(path))
+    return path if "\0" in str(path) else Path(os.path.realpath(path))
 
 
 def stamp_of(path: Path) -> Stamp:
@@ -57,7 +57,7 @@ class DiskFiles:
         if self._held > 2 * LARGEST_FILE:
             self._texts.clear()
             self._held = 0
-        self._texts[path] = stamp, path if "\0" in str(path) else canonical(path), text
+        self._texts[path] = stamp, canonical(path), text
         return self._texts[path]
 
 

@@ -1,5 +1,6 @@
 """The result of checking one version of a document. It never changes, so any thread may use it."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from sciedit_lsp.engine.findings import Finding, Remark, compatible_fixes
 from sciedit_lsp.engine.outline import Outline
 from sciedit_lsp.engine.placing import Placed
 from sciedit_lsp.markup.passage import PlaceholderKind
+
+_NEARBY = 50  # findings either side of a place, among which those of its sentence are sought
 
 
 class ScoredSentence(Struct, frozen=True):
@@ -41,7 +44,9 @@ class Report(Struct, frozen=True):
 
     def flagged_sentence_at(self, offset: int) -> ScoredSentence | None:
         """The innermost sentence here that has a finding: a footnote lies inside another sentence."""
-        flagged = [self._scored(number) for number in {placed.sentence for placed in self.placed}]
+        middle = bisect_left(self.findings, offset, key=lambda finding: finding.start)
+        nearby = self.placed[max(middle - _NEARBY, 0) : middle + _NEARBY]
+        flagged = [self._scored(number) for number in {placed.sentence for placed in nearby}]
         around = [sentence for sentence in flagged if sentence.start <= offset < sentence.end]
         return min(around, key=lambda sentence: sentence.end - sentence.start, default=None)
 

@@ -32,12 +32,19 @@ class Sieve:
             and not self._is_in_dictionary(sentence.text, suggestion)
         ]
         merged = merge_suggestions(sentence.text, wanted)
-        return [suggestion for suggestion in merged if identify(sentence, suggestion) not in self._ignored]
+        return [
+            suggestion
+            for suggestion in merged
+            if not (self._ignored and identify(sentence, suggestion) in self._ignored)
+        ]
 
     def _is_in_dictionary(self, text: str, suggestion: Suggestion) -> bool:
-        word = _as_in_prose(text[suggestion.start : suggestion.end]).casefold()
-        if suggestion.rule in _SPELLING_RULES and {word, word.removesuffix("'s")} & self._folded_words:
-            return True
+        if suggestion.rule in _SPELLING_RULES:
+            word = _as_in_prose(text[suggestion.start : suggestion.end]).casefold()
+            if {word, word.removesuffix("'s")} & self._folded_words:
+                return True
+        if not self._phrases:
+            return False
         lowered = text.lower()
         return any(
             # A word to be put before the phrase, or a comma after it, is no part of it.

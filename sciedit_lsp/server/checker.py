@@ -80,7 +80,7 @@ class Checker:
 
     def _step(self, job: Job) -> None:
         started = time.monotonic()
-        is_urgent = job.edited
+        is_short = started < self._writing_until and job.document is not None
         if job.edited or job.suspect:
             if not self._read(job):
                 return
@@ -88,7 +88,7 @@ class Checker:
             job.warm_up()
             return
         self._report_progress(job)
-        job.analyse(_SHORT_STEP if started < self._writing_until and not is_urgent else _LONG_STEP)
+        job.analyse(_SHORT_STEP if is_short else _LONG_STEP)
         if self._tray.is_outdated(job.buffer):
             return
         if result := job.result():
@@ -106,15 +106,16 @@ class Checker:
 
     def _read(self, job: Job) -> bool:
         configuration = configure(job.buffer.path, self._orders.workspace, self._settings_files)
+        is_keystroke = job.edited and job.document is not None
         problems = list(configuration.problems)
         changed = job.read(configuration, problems.append)
         known = set().union(*self._problems.values())
         if new := [problem for problem in problems if problem not in known]:
             self._post(self._listener.warn, new)
         self._problems[job.buffer.uri] = set(problems)
-        if changed:
-            own_file = None if job.buffer.is_open else job.buffer.path
-            files = [configuration.project_file, user_settings_file(), own_file, *job.dependencies]
+        own_file = None if job.buffer.is_open else job.buffer.path
+        files = [configuration.project_file, user_settings_file(), own_file, *job.dependencies]
+        if not is_keystroke:  # after a keystroke there is no time; a refresh follows the pause
             self._watcher.watch(file for file in files if file)
         return changed
 

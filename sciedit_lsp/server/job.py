@@ -46,7 +46,7 @@ class Job:
         self.edited = True  # since it was last read
         self.suspect = False  # its settings or its project's other files may have changed
         self.document: Document | None = None
-        self.dependencies: set[Path] = set()
+        self.dependencies: frozenset[Path] = frozenset()
         self.first_check = 0  # its number of sentences, until it is done
         self._engine = engine
         self._files = RecordedFiles(engine.files)
@@ -92,7 +92,7 @@ class Job:
         if self.document is None or is_new:
             self.document = Document(buffer.real_path, settings, store)
         self.document.update(buffer.text, prose, settings)
-        self.dependencies = set(prose.dependencies)
+        self.dependencies = prose.dependencies
         if is_new:
             self.first_check = self.pending
         self._report_due = time.monotonic() + (0 if self.first_check else _PARTIAL_SECONDS)

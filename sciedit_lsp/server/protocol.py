@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+import msgspec
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 from pygls.protocol import JsonRPCNotification, JsonRPCResponseMessage, LanguageServerProtocol
@@ -21,13 +22,13 @@ class Protocol(LanguageServerProtocol):
     def get_message_type(self, method: str) -> type[Any] | None:
         return None if method == types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS else super().get_message_type(method)
 
-    def _serialize_message(self, data: Any) -> dict[str, Any]:
+    def _send_data(self, data: Any) -> None:
         """Diagnostics and actions are built as plain JSON: converting a book's would take longer than checking it."""
-        if isinstance(data, JsonRPCNotification):
-            return {"jsonrpc": data.jsonrpc, "method": data.method, "params": data.params}
-        if isinstance(data, JsonRPCResponseMessage):
-            return {"jsonrpc": data.jsonrpc, "id": data.id, "result": data.result}
-        return super()._serialize_message(data)
+        if self.writer and isinstance(data, JsonRPCNotification | JsonRPCResponseMessage) and _is_plain(data):
+            body = msgspec.json.encode(data)
+            self.writer.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
+        else:
+            super()._send_data(data)
 
     def structure_message(self, data: dict[str, Any]) -> Any:
         """pygls leaves a request with malformed parameters unanswered, and its sender waiting."""
@@ -37,3 +38,7 @@ class Protocol(LanguageServerProtocol):
             if "method" in data and isinstance(data.get("id"), int | str):
                 self._send_response(data["id"], error=error.to_response_error())
             raise
+
+
+def _is_plain(message: JsonRPCNotification | JsonRPCResponseMessage) -> bool:
+    return isinstance(message.params if isinstance(message, JsonRPCNotification) else message.result, dict | list)

@@ -13,7 +13,7 @@ _LOOK = 4000  # characters either side of the cursor; a longer paragraph is cut 
 _BLANK_LINE = re.compile(r"(?>\r\n?|\n)[ \t]*(?>\r\n?|\n)")
 _FINISHED = re.compile(r"""(?:[.!?][)\]}”’"'*_]*\s*|[\r\n][ \t]*[\r\n]\s*)\Z""")
 # The end of the paragraph, or a new sentence on a later line.
-_NOTHING_FOLLOWS = re.compile(r"[ \t})\]$]*(?:\Z|(?>\r\n?|\n)\s*?(?:\Z|[\r\n#]|\\(?:end|item|\w*section)\b))")
+_NOTHING_FOLLOWS = re.compile(r"[ \t})\]$]*(?:\Z|(?>\r\n?|\n)\s*?(?:\Z|[\r\n#A-Z]|\\(?:end|item|\w*section)\b))")
 _OPENS_MARKUP = frozenset(["\\", "$", "{", "[", "`", "*", "_", "@"])
 
 

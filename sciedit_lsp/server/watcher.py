@@ -3,10 +3,14 @@
 import logging
 import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from watchdog import events
 from watchdog.observers import Observer
+from watchdog.observers.api import ObservedWatch
+
+from sciedit_lsp.engine.files import canonical, stamp_of
 
 _log = logging.getLogger(__name__)
 _MOST_FOLDERS = 16  # each takes one of the user's few inotify instances; other files are noticed at the next edit
@@ -22,23 +26,25 @@ class Watcher(events.FileSystemEventHandler):
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
         self._files: set[Path] = set()
-        self._folders: set[Path] = set()
+        self._watches: dict[Path, ObservedWatch] = {}  # by folder, the one last asked for at the end
         self._observer = Observer()
         self._observer.start()
 
     def watch(self, files: Iterable[Path]) -> None:
-        """The files need not exist, but their folders must."""
-        for file in files:
-            if file in self._files or not os.path.isdir(file.parent):  # noqa: PTH112 - this one never raises
-                continue
-            real = Path(os.path.realpath(file))
-            self._files |= {file, real}
-            if real.parent not in self._folders and len(self._folders) < _MOST_FOLDERS:
-                self._folders.add(real.parent)
-                try:
-                    self._observer.schedule(self, str(real.parent), event_filter=_CHANGES)
-                except OSError as error:
-                    _log.warning("%s cannot be watched: %s", real.parent, error)
+        """The files need not exist, but their folders must. If there are too many, the first count."""
+        real_files = [canonical(file) for file in files]
+        self._files.update(real_files)
+        folders = [folder for folder in dict.fromkeys(file.parent for file in real_files) if stamp_of(folder)]
+        for folder in reversed(folders[:_MOST_FOLDERS]):
+            try:
+                self._watches[folder] = self._watches.pop(folder, None) or self._observer.schedule(
+                    self, str(folder), event_filter=_CHANGES
+                )
+            except OSError as error:
+                _log.warning("%s cannot be watched: %s", folder, error)
+        while len(self._watches) > _MOST_FOLDERS:
+            with suppress(KeyError):  # its folder is gone
+                self._observer.unschedule(self._watches.pop(next(iter(self._watches))))
 
     def on_any_event(self, event: events.FileSystemEvent) -> None:
         if any(Path(os.fsdecode(path)) in self._files for path in (event.src_path, event.dest_path) if path):

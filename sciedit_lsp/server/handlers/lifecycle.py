@@ -1,5 +1,9 @@
 """`initialize`, `initialized` and `shutdown`."""
 
+import asyncio
+import os
+from contextlib import suppress
+
 from lsprotocol import types
 
 from sciedit_lsp.server.abilities import read_abilities
@@ -21,6 +25,8 @@ def register(server: Server) -> None:
         server.editor = Workspace(open_folders(server, fallback=server.workspace.root_uri), settings)
         if server.abilities.pulls:
             diagnostic.register(server)
+        if params.process_id:
+            _leave_with(params.process_id, server)
 
     @server.feature(types.INITIALIZED)
     async def initialized(_: types.InitializedParams) -> None:
@@ -33,3 +39,10 @@ def register(server: Server) -> None:
     def shutdown(_: None) -> None:
         server.was_shut_down = True
         server.stop_checking()
+
+
+def _leave_with(editor: int, server: Server) -> None:
+    """An editor's death normally closes our input, but not if another of its children has inherited the pipe."""
+    if hasattr(os, "pidfd_open"):  # Linux alone can wait for a stranger's end without polling
+        with suppress(OSError):
+            asyncio.get_running_loop().add_reader(os.pidfd_open(editor), server.leave)
