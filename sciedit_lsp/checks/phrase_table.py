@@ -8,7 +8,8 @@ A row gives the wrong words and the right ones in brackets, amid their context: 
     NNS&!a   such a token, but not "a"
 
 On the right, `/` parts alternative fixes, `word*` takes the form of the first wrong word, a tag stands for the last
-wrong word in that form, and HYPHENS, SPACES or SOLID join the same words in another way.
+wrong word in that form, and HYPHENS, SPACES or SOLID join the same words in another way. A line that starts with
+`#` is the message for the rows below it.
 """
 
 from collections import defaultdict
@@ -52,6 +53,7 @@ class _Row(NamedTuple):
     start: int  # of the wrong words
     end: int
     right: tuple[str, ...]
+    message: str
 
 
 class PhraseRule(SentenceRule):
@@ -86,14 +88,17 @@ class PhraseRule(SentenceRule):
         rights = [_spell_out(right, wrong) for right in row.right]
         new = [_joined(lead, right, trail, old) for right in rights if right is not None]
         if new:
-            message = self.message.format(right=" or ".join(map(quoted, new)), wrong=quoted(old))
+            message = row.message.format(right=" or ".join(map(quoted, new)), wrong=quoted(old))
             yield rewrite(self, shown[0].start, old, *new, message=message, safe=self.safe, confidence=self.confidence)
 
     @cached_property
     def _rows(self) -> dict[str, list[_Row]]:
-        rows = defaultdict(list)
-        for line in filter(str.strip, self.phrases.splitlines()):
-            for row in _read_rows(line):
+        rows, message = defaultdict(list), self.message
+        for line in filter(None, map(str.strip, self.phrases.splitlines())):
+            if line.startswith("# "):
+                message = line.removeprefix("# ")
+                continue
+            for row in _read_rows(line, message):
                 for word in row.items[row.anchor].wanted:
                     rows[word].append(row)
         return dict(rows)
@@ -127,7 +132,7 @@ def _joined(lead: str, right: str, trail: str, old: str) -> str:
     return lead.rstrip() + trail if lead else match_case(trail.lstrip(), old)
 
 
-def _read_rows(line: str) -> Iterator[_Row]:
+def _read_rows(line: str, message: str) -> Iterator[_Row]:
     """One row for each way to leave out the optional items."""
     before, _, rest = line.partition("[")
     edit, _, after = rest.partition("]")
@@ -136,7 +141,7 @@ def _read_rows(line: str) -> Iterator[_Row]:
     for lead, middle, trail in product(*map(_read_items, (before, wrong, after))):
         items = (*lead, *middle, *trail)
         anchor = max(range(len(items)), key=lambda index: _rarity(items[index]))
-        yield _Row(items, anchor, len(lead), len(lead) + len(middle), rights)
+        yield _Row(items, anchor, len(lead), len(lead) + len(middle), rights, message)
 
 
 def _read_items(text: str) -> Iterator[tuple[_Item, ...]]:

@@ -1,6 +1,7 @@
 """A case marks each fault as ⟦wrong|right⟧. Text with no such mark must be left alone."""
 
 import re
+from unittest.mock import patch
 
 from checking import check
 
@@ -16,6 +17,8 @@ def cases(table):
     ]
 
 
+# Some rules also report the tagger's edits, which change with each training. These cases are about the patterns.
+@patch("sciedit_lsp.checks.verdict.decide", new=lambda *_: ())
 def assert_case(rule, case, language="latex", **settings):
     wrong, right = (_FAULT.sub(side, case) for side in (r"\1", r"\2"))
     checked = check(wrong, language, rules=rule.split(), **settings)

@@ -36,7 +36,7 @@ CASES = {
         We used 5-10 cells for 20-30 days.
         It differs between 5--10 and 20--30 on 2020-01-15.
     """,
-    "respectively-comma": r"""
+    "missing-comma": r"""
         They are 1 and 2, respectively, and 3 and ⟦4|4,⟧ respectively.
         They are 1 and 2 respectively, and 3 and 4 respectively.
         They respectively denote the mass and the charge.

@@ -31,7 +31,7 @@ CASES = {
         We use the energy balance: \[ a = b. \]
         The command is: \begin{verbatim} make \end{verbatim}
     """,
-    "missing-colon": r"""
+    "punctuation": r"""
         We solve the following linear ⟦system|system:⟧ \[ a = b. \]
         It follows \[ a = b. \]
         The following bound is given by \[ a = b. \]

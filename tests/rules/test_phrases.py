@@ -8,26 +8,32 @@ CASES = {
         The walls are allowed to move in the time allowed to finish.
         These are the parameters that we allow to vary.
     """,
-    "let-clause": r"""
+    "verb-form": r"""
         Let $x$ and $y$ ⟦are|be⟧ real, and let $n$ ⟦denotes|denote⟧ the size.
         Let us ⟦to consider|consider⟧ the first case.
         ⟦Let|Let us⟧ assume that it holds.
         Let $x = 1$, where $y$ is real, and let $f$ be smooth.
+        It is worth ⟦to note|noting⟧ that we must ⟦to stop|stop⟧.
+        We suggest ⟦to use|using⟧ a finer mesh.
+        They do what they can to help, and the aim is instead to learn.
+        ⟦Substitute|Substituting⟧ \eqref{a} into \eqref{b} gives the bound.
+        Substitute (2) into (3), and we obtain the bound.
+        Use of this filter gives a smooth curve.
     """,
-    "uncountable-noun": r"""
+    "noun-number": r"""
         Recent ⟦researches|studies⟧ give strong ⟦evidences|evidence⟧ for it.
         The error is a few ⟦percents|percent⟧.
         This finding evidences a link as the disease progresses.
-    """,
-    "irregular-plural": r"""
         This ⟦phenomena|phenomenon⟧ occurs for all ⟦matrixes|matrices⟧.
         These phenomena meet the criteria of a spectra database.
+        We followed them over a ⟦5-years|5-year⟧ period.
+        We followed them for 3-5 years.
     """,
     "split-word": r"""
         It holds for ⟦atleast|at least⟧ two ⟦eigen values|eigenvalues⟧.
         It grows more over time, where as many as ten fail.
     """,
-    "dependent-preposition": r"""
+    "preposition": r"""
         The outcome depends strongly ⟦of|on⟧ the temperature.
         The device consists ⟦in|of⟧ three parts.
         ⟦Despite of|Despite⟧ the noise, we ⟦discuss about|discuss⟧ the trend.
@@ -42,11 +48,6 @@ CASES = {
         The models differ in details, and the ball is in the other hand.
         Why is it worth studying the a priori bound?
     """,
-    "verb-pattern": r"""
-        It is worth ⟦to note|noting⟧ that we must ⟦to stop|stop⟧.
-        We suggest ⟦to use|using⟧ a finer mesh.
-        They do what they can to help, and the aim is instead to learn.
-    """,
     "false-passive": r"""
         The sample ⟦is consisted|consists⟧ of two layers.
         The peaks have ⟦been disappeared|disappeared⟧.
@@ -56,21 +57,17 @@ CASES = {
         The error is much ⟦more large|larger⟧ than before.
         We need more large samples, but there are less data.
     """,
-    "compound-modifier": r"""
+    "missing-hyphen": r"""
         The ⟦right hand|right-hand⟧ side is a ⟦well known|well-known⟧ function.
         We use a ⟦second order|second-order⟧ scheme.
         It is well known that the non-linear scheme is accurate to second order.
         Low energy consumption is the state of the art in the long term.
     """,
-    "stray-hyphen": r"""
+    "needless-hyphen": r"""
         We ran ⟦Monte-Carlo|Monte Carlo⟧ tests on a ⟦widely-used|widely used⟧ model.
         We use a fully-connected layer and a family-based design.
     """,
-    "plural-in-compound": r"""
-        We followed them over a ⟦5-years|5-year⟧ period.
-        We followed them for 3-5 years.
-    """,
-    "comma-splice": r"""
+    "punctuation": r"""
         The data are noisy⟦,|;⟧ therefore, we smooth them.
         If the data are noisy, however, we smooth them.
         In this case, however, the bound fails.
@@ -86,11 +83,6 @@ CASES = {
         It holds for both the inner ⟦as well as|and⟧ the outer wall.
         Neither of them is open or closed.
         We tested both methods as well as the baseline.
-    """,
-    "dangling-imperative": r"""
-        ⟦Substitute|Substituting⟧ \eqref{a} into \eqref{b} gives the bound.
-        Substitute (2) into (3), and we obtain the bound.
-        Use of this filter gives a smooth curve.
     """,
 }
 

@@ -98,12 +98,10 @@ CASES = {
         Department of Physics and Astronomy, University of Examples
         The estimates agree (as we have already seen.)
     """,
-    "name-capital": r"""
+    "capitalization": r"""
         We use a non-⟦gaussian|Gaussian⟧ prior and a ⟦fourier|Fourier⟧ basis.
         An abelian group has a boolean algebra at 3 kelvin.
         A hermitian form, a hermitian map, a hermitian metric and a hermitian matrix are given.
-    """,
-    "needless-capital": r"""
         On the other hand, ⟦If|if⟧ it fails, see the next ⟦Section|section⟧.
         In the previous Section~\ref{a} we cited Smith, The Theory of Sets.
     """,

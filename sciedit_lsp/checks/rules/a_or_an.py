@@ -15,7 +15,7 @@ _TAKES_A_LETTER = frozenset("chlorophyll constant letter panel parameter variabl
 
 
 class AOrAn(SentenceRule):
-    r"""Finds "a" before a vowel sound and "an" before a consonant sound.
+    r"""The article "a" stands before a vowel sound, or "an" before a consonant sound.
 
     The sound decides, not the letter: "an hour", "a unit", "an SVM", "an 8-bit word", "an $n$-gram". Words that
     people pronounce in two ways, such as "SQL", take either article.

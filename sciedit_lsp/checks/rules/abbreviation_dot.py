@@ -12,7 +12,7 @@ _CLIPPED_WORDS = frozenset({"resp", "approx", "viz", "incl"})
 
 
 class AbbreviationDot(ConventionRule):
-    r"""Finds a shortened word without its dot, such as "Fig", "Eq", "Sec" or "resp".
+    r"""A shortened word such as "Fig", "Eq" or "resp" lacks its dot.
 
     Some journals print "Fig 1". A document that does so at least five times, and more often than not, is left alone
     unless `strictness` is "strict".

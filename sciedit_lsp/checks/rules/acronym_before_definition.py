@@ -12,7 +12,7 @@ _DEFINED, _USED = "defined", "used"
 
 
 class AcronymBeforeDefinition(DocumentRule):
-    """Finds the first use of an acronym that the document defines only later.
+    """An acronym is used before the document defines it.
 
     Headings, captions and tables may use it early. An acronym that is never defined is taken to be well known.
 

@@ -19,7 +19,7 @@ _MEMORY = 300  # sentences; in a book, a reminder is welcome
 
 
 class AcronymDefinedTwice(DocumentRule):
-    """Finds a second definition of an acronym.
+    """An acronym is defined a second time.
 
     The abstract, the main text, the conclusions and each caption may define it once, and so may a distant chapter.
 

@@ -10,7 +10,7 @@ _NEGATED_BY_NOT = frozenset({"only", "just", "merely", "simply"})
 
 
 class CanNot(ConventionRule):
-    """Finds "can not" beside "cannot".
+    """The document has "can not" beside "cannot".
 
     Journals print one word, though dictionaries allow two. A document that mostly writes two words is left alone unless
     `strictness` is "strict". "can not only ... but also" is right.

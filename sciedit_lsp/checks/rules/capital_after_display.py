@@ -8,7 +8,7 @@ from sciedit_lsp.language.sentence import ParsedSentence
 
 
 class CapitalAfterDisplay(SentenceRule):
-    r"""Finds a capital "Where" or "Which" after a displayed formula.
+    r"""A capital "Where" or "Which" follows a displayed formula.
 
     The sentence goes on after the formula, although a new line starts.
 

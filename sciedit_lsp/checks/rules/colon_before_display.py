@@ -14,7 +14,7 @@ _COMPLETE_THE_CLAUSE = frozenset({"following", "follows", "below"})
 
 
 class ColonBeforeDisplay(SentenceRule):
-    r"""Finds a colon between a displayed formula and the verb or preposition that needs it.
+    r"""A colon parts a displayed formula from the verb or preposition that needs it.
 
     A colon follows a complete clause ("as follows:"). Where the formula completes the clause, no mark comes before it.
 

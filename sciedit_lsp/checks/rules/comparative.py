@@ -12,20 +12,17 @@ _ROWS = """
     the [most {0} > {2}] NN|one
     the [most {2} > {2}]
 """
-_FEWER = """
-    need*|require*|use*|have*|contain*|take*|produce*|with|are|were|EDGE|, [less > fewer] NNS&!data|savings
-"""
 
 
 class Comparative(PhraseRule):
-    """Finds "more large", "more easier" and "less" before a plural.
+    """A short adjective is compared with "more" or "most".
 
-    Short adjectives take "-er" and "-est" and no "more" or "most". Things that are counted are "fewer".
+    Short adjectives take "-er" and "-est" and no "more" or "most".
 
-    Before: The second method is more faster and needs less iterations.
+    Before: The second method is more faster than the first.
 
-    After: The second method is faster and needs fewer iterations.
+    After: The second method is faster than the first.
     """
 
     name = "comparative"
-    phrases = _FEWER + "".join(_ROWS.format(*forms.split("/")) for forms in _SHORT_ADJECTIVES.split())
+    phrases = "".join(_ROWS.format(*forms.split("/")) for forms in _SHORT_ADJECTIVES.split())

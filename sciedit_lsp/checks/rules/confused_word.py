@@ -1,7 +1,7 @@
-from sciedit_lsp.checks.rule import Rule
+from sciedit_lsp.checks.phrase_table import PhraseRule
 
 
-class ConfusedWord(Rule):
+class ConfusedWord(PhraseRule):
     """A correctly spelled word stands for a similar one.
 
     Examples are "then" and "than", "affect" and "effect", "principle" and "principal", "less" and "fewer".
@@ -12,3 +12,12 @@ class ConfusedWord(Rule):
     """
 
     name = "confused-word"
+    message = "These words are easily confused: write {right}, not {wrong}."
+    phrases = """
+        rather [then > than]
+        more|less|fewer [then > than] CD|half
+        [principle > principal] component|components|axis|axes|curvature|curvatures|eigenvalue|investigator
+        maximum|uncertainty|variational|exclusion|superposition|deviation [principal > principle] STOP|IN|VBZ
+        in [principal > principle] STOP|be|MODAL
+        need*|require*|use*|have*|contain*|take*|produce*|with|are|were|EDGE|, [less > fewer] NNS&!data|savings
+    """

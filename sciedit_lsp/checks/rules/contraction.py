@@ -14,7 +14,7 @@ _IN_FULL = {"'ve": "have", "'ll": "will", "'re": "are", "'m": "am"}
 
 
 class Contraction(SentenceRule):
-    """Finds contractions such as "doesn't", "it's" and "we'll".
+    """A contraction such as "doesn't" or "it's" is not written out.
 
     They belong to speech, and journals have them written out.
 

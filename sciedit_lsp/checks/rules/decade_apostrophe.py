@@ -10,7 +10,7 @@ _BEFORE_A_DECADE = frozenset("the early late mid and or to - – ' ’ , / their
 
 
 class DecadeApostrophe(SentenceRule):
-    """Finds an apostrophe in the name of a decade.
+    """The name of a decade has an apostrophe.
 
     A decade is a plural, not a possessive. A single year can still own something: "1980's best result".
 

@@ -19,7 +19,7 @@ _MESSAGES = {
 
 
 class DisplayPunctuation(ConventionRule):
-    r"""Finds a displayed formula that lacks the comma or full stop that its sentence needs, or has the wrong one.
+    r"""A displayed formula lacks the comma or full stop that its sentence needs, or has the wrong one.
 
     A formula is punctuated as if it were words. The fix goes inside the display. A document that leaves a mark out at
     least eight times, and more often than not, is left alone unless `strictness` is "strict".

@@ -10,7 +10,7 @@ _PARTNERS = {"although": "but", "though": "but", "because": "so", "since": "so"}
 
 
 class DoubledConjunction(SentenceRule):
-    """Finds "although … but" and "because … so" in one sentence.
+    """One clause has two conjunctions: "although … but", "because … so".
 
     One conjunction is enough to join two clauses.
 

@@ -9,7 +9,7 @@ _DOUBLED = re.compile(r"[,;.](?<=[\w)].)(?:(?<=[,;]) ?[,;.]|(?<=\.)\.)(?= [^.]|$
 
 
 class DoubledPunctuation(SentenceRule):
-    """Finds two marks where one is meant, such as ",," or "etc..".
+    """Two punctuation marks stand where one is meant.
 
     The dot of an abbreviation also ends the sentence.
 

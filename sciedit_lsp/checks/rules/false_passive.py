@@ -15,7 +15,7 @@ _ACTIVE_TAGS = {"is": "VBZ", "are": "VB", "was": "VBD", "were": "VBD", "been": "
 
 
 class FalsePassive(SentenceRule):
-    """Finds "is occurred", "is consisted of" and other passives of verbs that have none.
+    """A verb that has no passive, such as "occur" or "consist", is used in the passive.
 
     Only a verb that takes an object can be passive.
 

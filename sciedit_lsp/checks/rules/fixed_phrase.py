@@ -2,7 +2,7 @@ from sciedit_lsp.checks.phrase_table import PhraseRule
 
 
 class FixedPhrase(PhraseRule):
-    """Finds a set phrase of scientific English that is slightly off.
+    """A set phrase of scientific English is slightly off.
 
     These are often word-for-word translations: "in the other hand", "in more details", "as it can be seen", "the both".
 
@@ -83,8 +83,6 @@ class FixedPhrase(PhraseRule):
         if and only [of > if]
         [if an only > if and only] if
         [if and only > if and only if] _math_|the|there|it|for
-        rather [then > than]
-        more|less|fewer [then > than] CD|half
         the|a|ADJ [greens > Green's] function|functions
         [greens > Green's] theorem|identity|formula
         [newtons > Newton's] law|laws|method|second|third|first
@@ -94,9 +92,6 @@ class FixedPhrase(PhraseRule):
         [stoke 's > Stokes'] theorem|law
         cauchy -|– [schwartz > Schwarz]
         kullback -|– [liebler > Leibler]
-        [principle > principal] component|components|axis|axes|curvature|curvatures|eigenvalue|investigator
-        maximum|uncertainty|variational|exclusion|superposition|deviation [principal > principle] STOP|IN|VBZ
-        in [principal > principle] STOP|be|MODAL
         we BE ADV? [interesting > interested] in
         EDGE|,|that [it worth > it is worth] VBG
         [is worthy > is worth] VBG

@@ -13,7 +13,7 @@ _TAKE_A_PARTICIPLE = frozenset("am are be been being had has have having is was 
 
 
 class IrregularVerb(SentenceRule):
-    """Finds an irregular verb with the regular ending "-ed".
+    """An irregular verb has the regular ending "-ed".
 
     Before: The detector was builded from three layers of silicon.
 

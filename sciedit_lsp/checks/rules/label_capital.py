@@ -16,7 +16,7 @@ _ORDINARY_NOUNS = frozenset({"equation", "reference", "example", "assumption", "
 
 
 class LabelCapital(DocumentRule):
-    r"""Finds a lower-case name before the number of a table, figure, section or theorem.
+    r"""The name before the number of a table, figure, section or theorem is in lower case.
 
     With its number the word is a name, and most journals give it a capital. A document that writes such names in lower
     case at least three times, and more often than not, is left alone; so is one kind of name that is written so.

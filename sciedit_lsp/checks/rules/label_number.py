@@ -10,7 +10,7 @@ from sciedit_lsp.language.tokens import REFERENCE
 
 
 class LabelNumber(SentenceRule):
-    r"""Finds a singular name before two numbers, as in "Fig. 2 and 3".
+    r"""A singular name stands before two numbers, as in "Fig. 2 and 3".
 
     Before: The spectra are shown in Figure~\ref{fig:a} and~\ref{fig:b}.
 

@@ -10,7 +10,7 @@ _SCALES = frozenset({"hundred", "thousand"})
 
 
 class LargeNumeral(SentenceRule):
-    """Finds a number above ten that is written in words.
+    """A number above ten is written in words.
 
     Many journals want digits, except at the start of a sentence. This is house style, so the rule is off by default.
 

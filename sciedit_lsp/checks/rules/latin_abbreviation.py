@@ -11,7 +11,7 @@ _ORBITAL = re.compile(r"eg[ -](?:orbital|level|band|state|electron|symmetry|mode
 
 
 class LatinAbbreviation(SentenceRule):
-    """Finds missing or misplaced dots in "i.e.", "e.g.", "vs.", "cf.", "etc.", "et al.", "w.r.t." and "i.i.d.".
+    """A dot is missing or misplaced in "i.e.", "e.g.", "vs.", "cf.", "etc.", "et al.", "w.r.t." or "i.i.d.".
 
     Each shortened word takes one dot. "et" is a whole word, and "cf." is a single one.
 

@@ -18,7 +18,7 @@ _LEADS_IN = frozenset("following follows below either example instance namely sa
 
 
 class MissingFullStop(DocumentRule):
-    """Finds a paragraph whose last sentence has no full stop.
+    """A paragraph's last sentence has no full stop.
 
     A sentence that leads into a list, a table or a listing is left alone, and so are slides and notes in which most
     paragraphs end without one.

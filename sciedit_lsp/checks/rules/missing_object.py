@@ -14,7 +14,7 @@ _QUALITIES = frozenset("difficult easier easy hard harder impossible necessary p
 
 
 class MissingObject(SentenceRule):
-    """Finds "allows to", "enables to", "permits to" and "makes possible to".
+    """The verb "allow", "enable", "permit" or "make possible" lacks its object.
 
     These verbs need an object before "to": someone is allowed to do something.
 

@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from sciedit_lsp.checks.house_style import Numbered, by_key, linked, usual
@@ -12,7 +13,7 @@ _MODIFIER = "+"  # ends the key of a term before a noun
 
 
 class MixedHyphenation(DocumentRule):
-    """Finds a term that is written in two ways: "nonlinear" and "non-linear", "dataset" and "data set".
+    """One term is written in two ways: "nonlinear" and "non-linear", "dataset" and "data set".
 
     The form that the document uses most decides, and the solid form wins a tie. A term may take a hyphen before a noun
     and none elsewhere: "a power-law tail" and "follows a power law" agree.
@@ -41,8 +42,9 @@ class MixedHyphenation(DocumentRule):
                 yield from _mention(sentence, first, second)
 
     def judge(self, mentions: Sequence[Numbered], options: CheckOptions) -> Iterator[tuple[int, Suggestion]]:
-        for key, group in by_key(mentions).items():
-            if len(group) > 1 and len(joints := {_joint(mention.variant) for _, mention in group}) > 1:
+        counts = Counter(key for key, _ in {(mention.key, mention.variant) for _, mention in mentions})
+        for key, group in by_key([numbered for numbered in mentions if counts[numbered[1].key] > 1]).items():
+            if len(joints := set(map(_joint, {mention.variant for _, mention in group}))) > 1:
                 model = usual(sorted(group, key=lambda pair: not pair[1].variant.isalpha()), _joint)
                 if key.endswith(_MODIFIER):
                     if "-" in model[1].variant:  # we never advise against a hyphen that helps the reader

@@ -15,7 +15,7 @@ _IN_BRACKETS = "()"
 
 
 class MixedLabel(DocumentRule):
-    r"""Finds "Fig." beside "Figure", "Eqn." beside "Eq." and the like.
+    r"""The document has "Fig." beside "Figure", "Eqn." beside "Eq." or the like.
 
     The form that the document uses most decides. The full word at the start of a sentence is always right, and a
     document may keep the short form for brackets.

@@ -8,7 +8,7 @@ from sciedit_lsp.language.sentence import ParsedSentence
 
 
 class MixedLatinComma(ChoiceRule):
-    """Finds "i.e." and "e.g." with a comma in some places and without one in others.
+    """A comma follows "i.e." and "e.g." in some places but not in others.
 
     American journals mostly want the comma and British ones mostly do not. The document's majority decides.
 

@@ -11,7 +11,7 @@ _ORDINAL = re.compile(rf"{MATH}(-?)th\b")
 
 
 class MixedOrdinal(ChoiceRule):
-    """Finds "$n$-th" beside "$n$th".
+    """The document has "$n$-th" beside "$n$th".
 
     Both are in use. The document's majority decides.
 

@@ -14,7 +14,7 @@ _DASHED = "dashed"
 
 
 class NumberRange(DocumentRule):
-    """Finds "between 5-10", and a hyphen in a range where the document mostly uses an en dash.
+    """A range has a dash after "between", or a hyphen where the document mostly uses an en dash.
 
     A dash cannot stand for the "and" after "between".
 

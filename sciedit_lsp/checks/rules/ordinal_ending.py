@@ -10,7 +10,7 @@ _ENDINGS = {"1": "st", "2": "nd", "3": "rd"}
 
 
 class OrdinalEnding(SentenceRule):
-    """Finds an ordinal number with the wrong ending, such as "2th" or "21-st".
+    """An ordinal number has the wrong ending, as in "2th" or "21-st".
 
     Before: The signal peaks on the 22th day.
 

@@ -10,7 +10,7 @@ _REACH = 8  # tokens
 
 
 class PairedConjunction(SentenceRule):
-    """Finds "neither … or" and "both … as well as".
+    """A pair of conjunctions does not match: "neither … or", "both … as well as".
 
     The pairs are "neither … nor" and "both … and".
 

@@ -22,7 +22,7 @@ _MARKS = {",": "a comma", ";": "a semicolon", ".": "a full stop", ":": "a colon"
 
 
 class PunctuationSpace(SentenceRule):
-    """Finds a space on the wrong side of a punctuation mark.
+    """A space is on the wrong side of a punctuation mark.
 
     In English a comma, full stop, colon, semicolon or question mark touches the word before it and has a space after
     it. Brackets touch what they hold.

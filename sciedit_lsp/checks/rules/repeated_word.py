@@ -13,7 +13,7 @@ _MAY_DOUBLE = frozenset("blah bla far had her ln log long many much no really ve
 
 
 class RepeatedWord(SentenceRule):
-    """Finds a word, or a pair of words, that is written twice in a row.
+    """A word, or a pair of words, is written twice in a row.
 
     This happens easily at the end of a line. Doublings that English allows ("had had", "shows that that map is
     onto", "log log", "in in-plane fields") are left alone.

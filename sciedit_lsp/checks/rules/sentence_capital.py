@@ -18,7 +18,7 @@ _NAME_PARTICLES = frozenset("de del den der di du la le ten ter van von".split()
 
 
 class SentenceCapital(DocumentRule):
-    """Finds a sentence that starts with a lower-case letter.
+    """A sentence starts with a lower-case letter.
 
     Names and symbols that are always lower case ("mRNA", "p-values", "von Neumann") are left alone. So are list items,
     table cells and text that carries on a sentence after a list or a listing.

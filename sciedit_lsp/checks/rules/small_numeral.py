@@ -10,7 +10,7 @@ from sciedit_lsp.markup.passage import PassageKind
 
 
 class SmallNumeral(SentenceRule):
-    """Finds a count below ten that is written as a digit.
+    """A count below ten is written as a digit.
 
     Many journals spell these out. Measurements, labels, ranges and sentences with larger numbers keep their digits.
     This is house style, so the rule is off by default.

@@ -2,7 +2,7 @@ from sciedit_lsp.checks.phrase_table import PhraseRule
 
 
 class SplitWord(PhraseRule):
-    """Finds one word written as two, such as "further more", and two written as one, such as "infact".
+    """One word is written as two ("further more"), or two as one ("infact").
 
     Before: Further more, the bound is tight.
 

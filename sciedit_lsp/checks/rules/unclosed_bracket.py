@@ -11,7 +11,7 @@ _LONGEST_ASIDE = 12  # sentences
 
 
 class UnclosedBracket(DocumentRule):
-    """Finds a round bracket that is opened and never closed.
+    """A round bracket is opened and never closed.
 
     Before: The rate doubles (see the last column.
 

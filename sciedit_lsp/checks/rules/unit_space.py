@@ -9,7 +9,7 @@ from sciedit_lsp.language.sentence import ParsedSentence
 
 
 class UnitSpace(ConventionRule):
-    """Finds a unit that touches its number.
+    """A unit touches its number.
 
     The SI puts a space between them. A document that leaves it out at least five times, and more often than not, is
     left alone unless `strictness` is "strict".
