@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise, takewhile
 from operator import eq
 
 from sciedit_lsp.edits import Edit, apply_edits
+from sciedit_lsp.markup.passage import PlaceholderKind
 from sciedit_lsp.markup.source_map import Origin, Piece, SourceMap, Wrapper
 
 _STAND_IN = re.compile(r"_(?:MATHDISP|MATH|CITE|REF)_")
@@ -100,6 +101,10 @@ def _splits_word(text: str, offset: int) -> bool:
 
 
 def _map_step(source_map: SourceMap, step: Edit) -> list[Edit]:
+    if step.start == step.end and _starts_own_lines(source_map, step.start):
+        if step.start == 0 or not step.text.endswith(" "):
+            raise _HarmfulError
+        step = Edit(step.start - 1, step.start - 1, " " + step.text[:-1])
     if step.start < step.end and source_map.piece_number(step.start) != source_map.piece_number(step.end - 1):
         step = _trimmed(source_map.passage.text, step)
     if any(start < step.end and step.start < end for start, end in source_map.passage.locked):
@@ -112,6 +117,14 @@ def _map_step(source_map: SourceMap, step: Edit) -> list[Edit]:
     if not cuts or (step.start in source_map.slots and step.text.strip(_CLOSING_MARKS)):
         raise _HarmfulError
     return [Edit(start, end, "" if number else written) for number, (start, end) in enumerate(cuts)]
+
+
+def _starts_own_lines(source_map: SourceMap, offset: int) -> bool:
+    """Whether a display or a listing starts here, which must stay first on its line."""
+    return any(
+        found.start == offset and (found.kind is PlaceholderKind.DISPLAY or not found.source)
+        for found in source_map.passage.placeholders
+    )
 
 
 def _trimmed(text: str, step: Edit) -> Edit:

@@ -59,6 +59,7 @@ IN_MARKDOWN = [
     ("is\n\n$$\na\n$$ {#b}\n\nwhere", "_MATHDISP_«»", ",", "is\n\n$$\na,\n$$ {#b}\n\nwhere"),
     ("| a b |\n|-|\n| teh |", "«teh»", "the", "| a b |\n|-|\n| the |"),
     ("The field 𝔽 has elemnts", "«elemnts»", "elements", "The field 𝔽 has elements"),
+    ("is\n\n```{math}\na\n```", "«»_MATHDISP_", "then ", "is then\n\n```{math}\na\n```"),
     ("of **the** set", "«the »", "", None),
     ("See [it] (here)", "]« »", "", None),
     ("---\ntitle: 'Euler law'\n---\n", "Euler«»", "'s", None),

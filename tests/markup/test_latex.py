@@ -16,6 +16,8 @@ TEXT = [
     ("Heat---and ``cold''--`dry'~air\\ldots", "Heat—and \"cold\"–'dry' air..."),
     (r"Thus e.\,g.\ 10\,000 hy\-phens.", "Thus e.g. 10000 hyphens."),
     (r"An \emph{odd {\bf bold}} \textcolor{red}{word}\label{a}\index{b c}.", "An odd bold word."),
+    (r"One\textemdash two\slash three\ldots four.", "One—two/three... four."),
+    (r"Draw \tikz \draw (0,0) -- (1,1); and \tikz[a]{\node{b c};} here.", "Draw <opaque> and <opaque> here."),
     (r"Not spaced \label{a}. Spaced .", "Not spaced. Spaced ."),
     (r"\vskip 1em plus 2pt \looseness=-1 \noindent Text \hspace*{1cm} here.", "Text here."),
     (r"Run \verb|a%{b| \texttt{c}, {\tt d} or \lstinline[x]!$!.", "Run <code>, <code> or <code>."),

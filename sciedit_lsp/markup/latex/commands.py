@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _PLACEHOLDERS = {kind.value: kind for kind in PlaceholderKind if kind is not PlaceholderKind.DISPLAY}
 _FILE_NAME = re.compile(r" +(?:\{[^{}]*\}|[^\s{}\0]+)")
+_SEMICOLON = re.compile(";")
 _LAST_ARTICLE = re.compile(r"\b(an?) \Z", re.IGNORECASE)
 
 
@@ -174,6 +175,19 @@ def _read_dimension(scanner: Scanner, call: _Call) -> int:
     return match.end() if match else call.end
 
 
+def _read_drawing(scanner: Scanner, call: _Call) -> int:
+    """A group, or else one statement."""
+    structure = scanner.structure
+    start = structure.after_gap(call.end, call.limit)
+    if scanner.masked.startswith("{", start, call.limit):
+        end = structure.group(start, call.limit)[1]
+    else:
+        semicolon = structure.search(_SEMICOLON, start)
+        end = min(semicolon.end() if semicolon else start, structure.paragraph_end(start, call.limit))
+    scanner.builder.inset(PlaceholderKind.OPAQUE, *scanner.place(call.start, end))
+    return end
+
+
 _ROLES: dict[str, Callable[[Scanner, _Call], int]] = {
     "prints": _read_prints,
     "space": _read_space,
@@ -186,6 +200,7 @@ _ROLES: dict[str, Callable[[Scanner, _Call], int]] = {
     "foreign": _read_foreign,
     "teletype": _read_teletype,
     "dimension": _read_dimension,
+    "drawing": _read_drawing,
     "display": lambda scanner, call: read_shorthand_display(scanner, call.start, call.end, call.limit),
     **{form + number: _read_term for form in ("term", "short-term", "long-term") for number in ("", "s")},
 }

@@ -11,7 +11,7 @@ from sciedit_lsp.markup.passage import PassageKind, PlaceholderKind
 
 COMMAND_ROLES = frozenset(
     {*PlaceholderKind, "nothing", "ignore", "text", "prints", "space", "break", "line-break", "item", "front"}
-    | {"include", "number", "language", "foreign", "teletype", "dimension", "display-end"}
+    | {"include", "number", "language", "foreign", "teletype", "dimension", "drawing", "display-end"}
     | {form + number for form in ("term", "short-term", "long-term") for number in ("", "s")}
 )
 ENVIRONMENT_ROLES = frozenset(

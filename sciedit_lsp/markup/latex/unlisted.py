@@ -43,8 +43,10 @@ def read_unlisted(scanner: Scanner, name: str, start: int, limit: int) -> int | 
         scanner.character(accented, start, letter.end())
         return letter.end()
     if character := symbol(name):
+        # TeX drops the space after every command, but "\ldots and" is read as it was meant.
+        binds = character.isalpha() or character in "“‘/" or (character in "–—" and scanner.builder.tail[-1:] != " ")
         scanner.character(character, start, position)
-        is_eaten = name.isalpha() and character.isalpha() and scanner.masked.startswith(" ", position, limit)
+        is_eaten = name.isalpha() and binds and scanner.masked.startswith(" ", position, limit)
         return position + is_eaten
     if not name[-1].isalpha():
         return position

@@ -34,9 +34,9 @@ _ANY = re.compile(
       {_SPANNING}
     | (?P<rule> ^[ ]*+ (?: \+[-=:]{{2}}[-=:+]*+ | -{{3,}}+ (?:[ ]++-{{2,}}+)++ ) [ ]*+$ )
     | (?P<percent> ^%[^\n]* )
-    | (?P<target> ^ (?: \([^\s()]{{1,200}}\)= | \+\+\+(?:[ ]\{{.*)? | \[(?:TOC|\[_?TOC_?\])\] ) [ ]*$ )
+    | (?P<target> ^ (?: \([^\s()]{{1,200}}\)= | \+\+\+(?:[ ]\{{.*)? | \[TOC\] | \*\[\w+\]:.* ) [ ]*$ )
     | (?P<caption> ^ (?: [Tt]able)?: (?=[ ]) )
-    | (?P<admonition> ^ [!?]{{3}} [ ]\w[^\n]* )
+    | (?P<item> ^ (?: [!?]{{3}} [ ]\w[^\n]* | \#\.(?=[ ]) ) )
     | (?P<bracketed> \\\[ (?=\s|[^\]]{{0,200}}[=^_]) )
     | (?P<math> \\\( (?: [^\\\n] | \\[^()] | {_IN_PARAGRAPH} ){{1,3000}}+ \\\)
               | \$ (?=\S | [^$]{{0,200}}[\\^_=] | [ ]\w[ ]\$)
@@ -187,6 +187,6 @@ def _filling(kind: str, length: int) -> str:
         return "~" * length
     if kind == "label":
         return f"({FILLER * (length - 2)})"  # any label or span becomes a link
-    if kind == "admonition":
-        return "-".ljust(length)  # a list item, to which the indented body belongs
+    if kind == "item":
+        return "-".ljust(length)  # so the indented body of an admonition is no code
     return FILLER * length
