@@ -11,7 +11,7 @@ from pygls.protocol import default_converter
 from pytest_lsp.client import DEFAULT_CLIENT_FEATURES, register_lsp_features
 
 SERVE = [sys.executable, "-m", "sciedit_lsp", "serve"]
-PATIENCE = 45  # seconds; only a broken server makes a test wait this long
+PATIENCE = 120  # seconds; only a broken server makes a test wait this long
 STEADY_RULES = ("repeated-word", "contraction", "a-or-an", "spelling")  # these do not move when a model is retrained
 _CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 

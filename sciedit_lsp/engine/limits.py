@@ -5,6 +5,7 @@ from sciedit_lsp.errors import InputError
 MEGABYTE = 1_000_000
 LARGEST_FILE = 20 * MEGABYTE
 LONGEST_SENTENCE = 3_000  # characters of prose
+LARGEST_PROJECT = 1_000  # files that an editor is kept up to date on
 LARGEST_DISK_CACHE = 200 * MEGABYTE
 
 

@@ -56,6 +56,10 @@ class Placer:
     def _map(self, passage: PlacedPassage, offset: int, sentence: Sentence, suggestion: Suggestion) -> Finding:
         start, end = passage.source_range(offset + suggestion.start, offset + suggestion.end)
         fixes = tuple(_source_fixes(passage, offset, suggestion.fixes))
+        # A word for "\emph{new}" goes before the command, and the finding should reach the place of its fix.
+        for edit in fixes[0].edits if fixes else ():
+            if edit.start == edit.end and _inserts_beside(suggestion):
+                start, end = min(start, edit.start), max(end, edit.end)
         severity = self.sieve.severities[suggestion.rule]
         return Finding(suggestion.rule, severity, "", 0.0, start, end, fixes, None, identify(sentence, suggestion))
 
@@ -64,6 +68,10 @@ def _source_fixes(passage: PlacedPassage, offset: int, fixes: Iterable[Fix]) -> 
     for fix in fixes:
         if edits := passage.source_edits(Edit(offset + edit.start, offset + edit.end, edit.text) for edit in fix.edits):
             yield replace(fix, edits=edits)
+
+
+def _inserts_beside(suggestion: Suggestion) -> bool:
+    return any(edit.start == edit.end in (suggestion.start, suggestion.end) for edit in suggestion.fixes[0].edits)
 
 
 def _is_suppressed(outline: Outline, number: int, suggestion: Suggestion) -> bool:
@@ -75,4 +83,6 @@ def _is_suppressed(outline: Outline, number: int, suggestion: Suggestion) -> boo
 
 def _related(outline: Outline, suggestion: Suggestion) -> Remark | None:
     related = suggestion.related
-    return related and Remark(*outline.source_range(related.sentence, related.start, related.end), related.message)
+    if related is None:
+        return None
+    return Remark(*outline.source_range(related.sentence, related.start, related.end), related.message)

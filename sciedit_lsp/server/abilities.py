@@ -1,7 +1,5 @@
 """What the editor says that it can do."""
 
-from functools import reduce
-
 from lsprotocol import types
 from msgspec import Struct
 
@@ -18,7 +16,10 @@ class Abilities(Struct, frozen=True):
 
 def read_abilities(params: types.InitializeParams) -> Abilities:
     def declared(path: str) -> object:
-        return reduce(lambda node, name: getattr(node, name, None), path.split("."), params.capabilities)
+        node: object = params.capabilities
+        for name in path.split("."):
+            node = getattr(node, name, None)
+        return node
 
     refreshes = bool(declared("workspace.diagnostics.refresh_support"))
     # An editor that cannot be told to ask again would miss late results, so it is better served by pushing.

@@ -7,7 +7,9 @@ from pathlib import Path
 from sciedit_lsp.engine.discovery import is_excluded, manuscripts_in
 from sciedit_lsp.engine.engine import Engine
 from sciedit_lsp.engine.files import canonical
+from sciedit_lsp.engine.limits import LARGEST_PROJECT
 from sciedit_lsp.engine.settings_files import SettingsFiles
+from sciedit_lsp.errors import InputError
 from sciedit_lsp.markup.prose import Language, Prose, language_of
 from sciedit_lsp.server.buffer import Buffer
 from sciedit_lsp.server.job import configure
@@ -52,6 +54,10 @@ class _Search:
         for path in paths:  # which grows
             if (real_path := canonical(path)) not in found:
                 found[real_path] = path
+                if len(found) > LARGEST_PROJECT:
+                    raise InputError(
+                        f"the project has over {LARGEST_PROJECT:,} files; set `exclude`, or run `sciedit check`"
+                    )
                 paths += [
                     included
                     for included in self._read(path).includes

@@ -23,7 +23,7 @@ _CHANGES: list[type[events.FileSystemEvent]] = [
 
 
 class Watcher(events.FileSystemEventHandler):
-    def __init__(self, on_change: Callable[[], None]) -> None:
+    def __init__(self, on_change: Callable[[], object]) -> None:
         self._on_change = on_change
         self._files: set[Path] = set()
         self._watches: dict[Path, ObservedWatch] = {}  # by folder, the one last asked for at the end
@@ -37,9 +37,8 @@ class Watcher(events.FileSystemEventHandler):
         folders = [folder for folder in dict.fromkeys(file.parent for file in real_files) if stamp_of(folder)]
         for folder in reversed(folders[:_MOST_FOLDERS]):
             try:
-                self._watches[folder] = self._watches.pop(folder, None) or self._observer.schedule(
-                    self, str(folder), event_filter=_CHANGES
-                )
+                known = self._watches.pop(folder, None)
+                self._watches[folder] = known or self._observer.schedule(self, str(folder), event_filter=_CHANGES)
             except OSError as error:
                 _log.warning("%s cannot be watched: %s", folder, error)
         while len(self._watches) > _MOST_FOLDERS:

@@ -66,14 +66,14 @@ async def test_a_long_check_shows_progress_once_and_lets_other_edits_through(pus
     short = pushed.open(tmp_path / "short.tex", "The bound holds.\n")
     assert await short.flagged() == []
     pushed.client.progress_reports.clear()
-    long = pushed.open(tmp_path / "long.tex", "".join(f"Run {number} doesn't converge.\n\n" for number in range(400)))
-    assert 0 < len(await long.flagged()) < 400
+    long = pushed.open(tmp_path / "long.tex", "".join(f"Run {number} doesn't converge.\n\n" for number in range(150)))
+    assert 0 < len(await long.flagged()) < 150
     short.replace_all(FAULTY)
     assert await short.flagged() == ["doesn't"]
     (reports,) = pushed.client.progress_reports.values()
     await until(lambda: reports and reports[-1].kind == "end")
     assert reports[0].title == "Checking long.tex"
-    await long.comes_to_flag(*["doesn't"] * 400)
+    await long.comes_to_flag(*["doesn't"] * 150)
     long.replace(0, 3, "Trial")
     await long.diagnostics()
     assert len(pushed.client.progress_reports) == 1

@@ -1,6 +1,7 @@
 """The server as a process, spoken to in raw bytes."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -12,9 +13,9 @@ DOCUMENT = {"textDocument": {"uri": "untitled:1"}}
 
 
 class Process:
-    def __init__(self, command, capabilities, errors):
+    def __init__(self, command, capabilities, editor, errors):
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors)
-        self.send("initialize", {"capabilities": capabilities, "rootUri": None, "processId": None}, id=0)
+        self.send("initialize", {"capabilities": capabilities, "rootUri": None, "processId": editor}, id=0)
         self.initialized = self.answer(0)
 
     def write(self, body):
@@ -44,9 +45,9 @@ class Process:
 def start(tmp_path):
     started = []
 
-    def start(command=SERVE, **capabilities):
+    def start(command=SERVE, editor=None, **capabilities):
         with (tmp_path / "log").open("wb") as errors:
-            started.append(Process(command, capabilities, errors))
+            started.append(Process(command, capabilities, editor, errors))
         return started[-1]
 
     yield start
@@ -102,4 +103,12 @@ def test_the_server_ends_when_its_editor_dies_during_a_check(start):
     server.send("initialized", {})
     server.open(LONG)
     server.process.stdin.close()
+    assert server.process.wait(PATIENCE) == 1
+
+
+@pytest.mark.skipif(not hasattr(os, "pidfd_open"), reason="only Linux can wait for another's process")
+def test_the_server_ends_with_its_editor_even_if_its_input_stays_open(start):
+    with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as editor:
+        server = start(editor=editor.pid)
+        editor.kill()
     assert server.process.wait(PATIENCE) == 1

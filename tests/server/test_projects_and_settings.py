@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from editing import until
 from lsprotocol import types
@@ -73,3 +75,14 @@ async def test_without_a_document_the_project_is_the_workspace(pulled):
     note.write_text(FAULTY)
     await pulled.execute("sciedit.checkProject")
     assert "contraction" in {one.code for one in pulled.published[note.as_uri()][-1].diagnostics}
+
+
+async def test_a_project_past_the_limit_is_refused(pulled):
+    folder = pulled.folders[1] / "notes"
+    folder.mkdir()
+    for number in range(1001):
+        (folder / f"{number}.md").touch()
+    assert await pulled.execute("sciedit.checkProject") is None
+    assert "set `exclude`" in await pulled.message("over 1,000 files")
+    shutil.rmtree(folder)
+    pulled.client.messages.clear()

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from lsprotocol import types
 
+from sciedit_lsp.errors import InputError
 from sciedit_lsp.server.buffer import Buffer
 from sciedit_lsp.server.lines import Json
 from sciedit_lsp.server.progress import Progress
@@ -16,7 +17,7 @@ CHECK_PROJECT = "sciedit.checkProject"
 
 def register(server: Server) -> None:
     @server.command(CHECK_PROJECT)
-    async def check_project(_: Server, *arguments: object) -> Json:
+    async def check_project(_: Server, *arguments: object) -> Json | None:
         """The argument, if any, is the URI of a document in the project. Answers when every file is checked."""
         uri = arguments[0].get("uri") if arguments and isinstance(arguments[0], dict) else next(iter(arguments), None)
         opened = [document.buffer for document in server.documents.values() if document.buffer.is_open]
@@ -33,6 +34,9 @@ def register(server: Server) -> None:
                 findings += len(result.findings) if result else 0
                 if progress:
                     progress.report(done, len(documents))
+        except InputError as error:
+            server.tell(str(error), types.MessageType.Error)
+            return None
         finally:
             if progress:
                 progress.end()
