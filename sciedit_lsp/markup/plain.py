@@ -4,11 +4,12 @@ import re
 
 from sciedit_lsp.markup.blocks import BlockReading, assemble
 from sciedit_lsp.markup.builder import Builder
+from sciedit_lsp.markup.lookahead import BLANK_LINE
 from sciedit_lsp.markup.passage import PassageKind
 from sciedit_lsp.markup.prose import Prose
 from sciedit_lsp.markup.source_map import Syntax
 
-_SYNTAX = Syntax(escapes={"\n": None}, hazards=r"\n[^\S\n]*\n")
+_SYNTAX = Syntax(escapes={"\n": None}, hazards=BLANK_LINE.pattern)
 _PARAGRAPH = re.compile(r"\S[^\n]*+(?:\n[^\S\n]*+\S[^\n]*+)*+")
 _LINE_MARK = re.compile(r"^[ \t]*+(?:(?P<bullet>[-*•–]|\(?\d{1,2}[.)])[ \t]+|[-=~*_]{3,}+[ \t]*$)", re.MULTILINE)
 _LONGEST_HEADING = 80

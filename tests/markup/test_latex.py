@@ -147,6 +147,10 @@ def test_quotations_and_printed_words_are_locked():
     assert locked(source) == ["of it", '"teh one"', "'it's'", '"two"']
 
 
+def test_one_word_in_small_capitals_is_a_name():
+    assert locked(r"By \textsc{let-rec}, \textsc{two words}.") == ["let-rec"]
+
+
 def test_an_article_that_suits_the_long_form_of_an_acronym_is_locked():
     assert locked(r"\newacronym{a}{MSR}{molten reactor}It is a \gls{a}.") == ["a", "MSR"]
     assert locked(r"\newacronym{a}{CPU}{central unit}It is an \gls{a}.") == ["CPU"]

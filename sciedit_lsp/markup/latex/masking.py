@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 
 from sciedit_lsp.markup.latex.signatures import Signature
+from sciedit_lsp.markup.lookahead import BLANK_LINE
 
 COMMENT = "\0"
 VERBATIM = "\1"
 SHORT_VERBATIM = "\2"  # the first character of |code|
-BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 
 _BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]{0,999}+\}){0,999}+\}){0,2000}+\}"
 _RAW = re.compile(rf" ?(?P<braced>{_BRACED})|(?P<mark>[^\w\s{{}}\\])[^\n]{{0,2000}}?(?P=mark)")

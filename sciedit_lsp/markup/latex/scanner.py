@@ -27,6 +27,7 @@ _TOKEN = re.compile(
     r"|\n[^\S\n]*\n\s*"
 )
 _PARAMETER = re.compile(r"#([1-9])")
+_SPACE = re.compile(r"[\s~]")
 _QUOTES = {"``": '"', "''": '"', "`": "'"}
 
 
@@ -121,13 +122,14 @@ class Scanner:
         for argument, span in zip(wanted, spans, strict=True):
             if span is None or argument.use in ("", "raw"):
                 continue
-            if argument.use not in ("text", "locked", "quote"):
+            if argument.use not in ("text", "name", "locked", "quote"):
                 self.aside(PassageKind(argument.use), span)
                 continue
             inline.append(span)
             if argument.use == "quote":
                 self.character('"', start, span[0])
-            self.read_inline(span, locked=argument.use != "text")
+            is_phrase = argument.use == "name" and _SPACE.search(self.masked, *span)
+            self.read_inline(span, locked=argument.use != "text" and not is_phrase)
             if argument.use == "quote":
                 self.character('"', span[1], end)
         self.wrap(start, inline, end)
@@ -144,7 +146,7 @@ class Scanner:
         while caller.use and caller.use.macro is not macro:
             caller = caller.use.caller
         if caller.use or len(macro.body) > self.block.allowance:
-            if self.use:
+            if self.use or spans:
                 self.refuse(start, end, "This macro refers to itself or expands too far; it is read as one word.")
             else:
                 self.placeholder(PlaceholderKind.OPAQUE, start, end)

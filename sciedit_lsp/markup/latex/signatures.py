@@ -17,7 +17,7 @@ COMMAND_ROLES = frozenset(
 ENVIRONMENT_ROLES = frozenset(
     "text inline front float slide table display math skip ignore verbatim pseudocode foreign".split()
 )
-_USES = frozenset({*PassageKind, "", "text", "locked", "quote", "raw"})
+_USES = frozenset({*PassageKind, "", "text", "name", "locked", "quote", "raw"})
 _SIGNATURE = re.compile(r"\s*(?P<role>[a-z-]*)(?P<arguments>(?:\s*(?:\{\w*\}|\[\w*\]|\(\w*\)))*)\s*")
 _ARGUMENT = re.compile(r"([{\[(])(\w*)")
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from sciedit_lsp.markup.latex.masking import BLANK_LINE
 from sciedit_lsp.markup.latex.signatures import Argument
+from sciedit_lsp.markup.lookahead import Lookahead
 
 Span = tuple[int, int]
 
@@ -39,10 +39,10 @@ def brackets(masked: str) -> Iterator[tuple[str, str, re.Match[str]]]:
             yield {"fi": "end", "else": "else"}.get(match["conditional"], "begin"), "\\if", match
 
 
-class Structure:
+class Structure(Lookahead):
     def __init__(self, masked: str) -> None:
+        super().__init__(masked)
         self.masked = masked
-        self._searches: dict[re.Pattern[str], tuple[int, re.Match[str] | None]] = {}
 
     @cached_property
     def _closing_braces(self) -> dict[int, int]:
@@ -72,18 +72,6 @@ class Structure:
     @cached_property
     def has_stray_dollar(self) -> bool:
         return (self.masked.count("$") - self.masked.count("\\$")) % 2 == 1
-
-    def search(self, pattern: re.Pattern[str], start: int) -> re.Match[str] | None:
-        """Remembers its last answer, so that many openers without a closer cost one pass."""
-        asked, match = self._searches.get(pattern, (start + 1, None))
-        if asked > start or (match and match.start() < start):
-            match = pattern.search(self.masked, start)
-            self._searches[pattern] = start, match
-        return match
-
-    def paragraph_end(self, start: int, limit: int) -> int:
-        blank = self.search(BLANK_LINE, start)
-        return min(blank.start(), limit) if blank else limit
 
     def group(self, start: int, limit: int) -> tuple[Span, int]:
         """The inside of the group that opens here, and its end. One that is never closed ends with its paragraph."""

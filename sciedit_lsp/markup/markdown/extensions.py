@@ -7,6 +7,7 @@ from functools import reduce
 from msgspec import Struct
 
 from sciedit_lsp.markup.foreign import names_english
+from sciedit_lsp.markup.lookahead import Lookahead
 
 FILLER = "\ue000"  # to the parser, a letter
 
@@ -60,7 +61,6 @@ _ANY = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _LINE_PREFIX = re.compile(r"(?:[ \t>]|[-*+] |\d+[.)] )*")
-_BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 _CURRENCY = re.compile(r"\$(?:\d[^\\^_=]*[\s(]|[^\\^_=]* [a-z]{2,} [^\\^_=]*\s)\$")
 _LANGUAGE = re.compile(r"\blang=\"?([\w-]+)")
 _OTHERS_WORDS = re.compile(r"#refs\b|\.?\b(?:references|epigraph|blockquote)\b")
@@ -82,11 +82,7 @@ def _is_marked_foreign(attributes: str) -> bool:
     return bool(language and not names_english(language[1]))
 
 
-class _Finder:
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._searches: dict[str, re.Match[str] | None] = {}
-
+class _Finder(Lookahead):
     def regions(self, pattern: re.Pattern[str]) -> Iterator[Region]:
         position = 0
         while match := pattern.search(self._text, position):
@@ -96,15 +92,10 @@ class _Finder:
                 yield region
 
     def _next(self, pattern: str, start: int) -> re.Match[str] | None:
-        """Asked from left to right, so many openers without a closer cost one pass."""
-        match = self._searches.get(pattern)
-        if pattern not in self._searches or (match and match.start() < start):
-            match = self._searches[pattern] = re.compile(pattern, re.MULTILINE).search(self._text, start)
-        return match
+        return self.search(re.compile(pattern, re.MULTILINE), start)
 
     def _paragraph_end(self, start: int) -> int:
-        blank = self._next(_BLANK_LINE.pattern, start)
-        return blank.start() if blank else len(self._text)
+        return self.paragraph_end(start, len(self._text))
 
     def _starts_line(self, offset: int) -> bool:
         before = self._text[max(offset - _LONGEST_PREFIX, 0) : offset]
@@ -188,5 +179,5 @@ def _filling(kind: str, length: int) -> str:
     if kind == "label":
         return f"({FILLER * (length - 2)})"  # any label or span becomes a link
     if kind == "item":
-        return "-".ljust(length)  # so the indented body of an admonition is no code
+        return "- ".ljust(length, FILLER)  # so the indented body of an admonition is no code
     return FILLER * length
