@@ -8,7 +8,7 @@ from checking import check
     ("language", "source", "expected"),
     [
         ("latex", r"\def\via{by way of}It goes \via{} of the bay.", r"\def\via{by way of}It goes \via{} the bay."),
-        ("latex", "It is in the % note\nthe \\emph{bay}.", "It is in % note\nthe \\emph{bay}."),
+        ("latex", "It is in the % note\nthe \\emph{bay}.", "It is in the % note\n\\emph{bay}."),
         ("latex", "She wrote ``in the the bay'' once.", None),
         ("latex", "% sciedit: ignore-next-line repeated-word\nIt is in the the bay.", None),
         ("markdown", "It is in **the** the bay.", "It is in **the** bay."),

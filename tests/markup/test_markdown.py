@@ -34,6 +34,7 @@ PANDOC = [
     ),
     ("# Title {#a .b}\n\nA [span]{.c} and [mot]{lang=fr}, H~2~O.", "heading: Title | A span and <opaque>, H2O."),
     ("#. One\n#. Two\n\n!!! tip\n\n    Body.", "item: One | item: Two | item: Body."),
+    ("1. One\n    a. Two\n    b. Three", "item: One | item: Two | item: Three"),
     ("One^[A *note* [here].] two.", "One two. | footnote: A note [here]."),
     ("::: {.callout}\n## Mind\nThis.\n:::\n\n::: {#refs}\nNot.\n:::", "heading: Mind | This."),
     ("Raw \\emph{words} in~\\cite{a}.\n\n\\newpage", "Raw words in <citation>."),

@@ -40,6 +40,8 @@ class OtherFile:
 
 
 class Project:
+    root: Path | None
+
     def __init__(
         self, own: Survey, path: Path | None, files: Files | None, root: Path | None, known: dict[Path, OtherFile]
     ) -> None:
@@ -68,7 +70,7 @@ class Project:
         return frozenset(glossary).union(*(self.others[path].acronyms for path in self._visited - {self._path}))
 
     def _start_again(self) -> None:
-        self.root: Path | None = None
+        self.root = None
         self.definitions: dict[str, Meaning] = {}
         self.includes: dict[Path, None] = {}
         self.is_preamble = False

@@ -37,7 +37,7 @@ _ANY = re.compile(
     | (?P<percent> ^%[^\n]* )
     | (?P<target> ^ (?: \([^\s()]{{1,200}}\)= | \+\+\+(?:[ ]\{{.*)? | \[TOC\] | \*\[\w+\]:.* ) [ ]*$ )
     | (?P<caption> ^ (?: [Tt]able)?: (?=[ ]) )
-    | (?P<item> ^ (?: [!?]{{3}} [ ]\w[^\n]* | \#\.(?=[ ]) ) )
+    | (?P<item> ^ (?: [!?]{{3}} [ ]\w[^\n]* | (?:\#|[ ]{{2,}}+[a-z])[.)](?=[ ]) ) )
     | (?P<bracketed> \\\[ (?=\s|[^\]]{{0,200}}[=^_]) )
     | (?P<math> \\\( (?: [^\\\n] | \\[^()] | {_IN_PARAGRAPH} ){{1,3000}}+ \\\)
               | \$ (?=\S | [^$]{{0,200}}[\\^_=] | [ ]\w[ ]\$)
@@ -157,7 +157,7 @@ def mask(text: str) -> tuple[str, list[Region]]:
     regions = [part for region in _Finder(text).regions(_ANY) for part in _masked_parts(text, region)]
     parts, done = [], 0
     for region in regions:
-        parts += [text[done : region.start], _filling(region.kind, region.end - region.start)]
+        parts += [text[done : region.start], _filling(region.kind, text[region.start : region.end])]
         done = region.end
     return "".join([*parts, text[done:]]), regions
 
@@ -173,11 +173,14 @@ def _masked_parts(text: str, region: Region) -> list[Region]:
     return [Region("colons", *span, span) for span in spans]
 
 
-def _filling(kind: str, length: int) -> str:
+def _filling(kind: str, source: str) -> str:
+    length = len(source)
     if kind == "colons":
         return "~" * length
     if kind == "label":
         return f"({FILLER * (length - 2)})"  # any label or span becomes a link
     if kind == "item":
-        return "- ".ljust(length, FILLER)  # so the indented body of an admonition is no code
+        return "- ".ljust(len(source.lstrip()), FILLER).rjust(
+            length
+        )  # so the indented body of an admonition is no code
     return FILLER * length
