@@ -1,5 +1,8 @@
 import json
 import re
+import sys
+
+from sciedit_lsp.cli import progress
 
 SOURCE = "% 𝛼\r\nFor $𝛼$ we solve the the equation.\r\n"
 RAMBLING = "This results is show that a methods which proposed by us are work more better then other method."
@@ -43,6 +46,24 @@ def test_the_text_cannot_send_codes_to_the_terminal(run, write):
     write("a.tex", "We solve the the equation \x1b]0;title\x07 for \x9b2J $x$.\n")
     for options in ([], ["--prose"], ["--worst=1"], ["--format=github"]):
         assert not re.search("[\x1b\x07\x9b]", run(*options).out)
+
+
+def test_only_a_terminal_gets_colours_and_a_progress_bar(run, write, monkeypatch):
+    write("a.tex", SOURCE)
+    monkeypatch.setattr(progress, "_DELAY_SECONDS", 0)
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+
+    def decorations():
+        outcome = run()
+        return "\x1b[33m^^^" in outcome.out, "sentences" in outcome.err
+
+    assert decorations() == (False, False)
+    for stream in (sys.stdout, sys.stderr):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    assert decorations() == (True, True)
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert decorations() == (False, True)
 
 
 def test_github_annotations_escape_the_file_name(run, write):
