@@ -1,6 +1,6 @@
 """A change of article as the author sees it: the rule, the message and the fixes."""
 
-from sciedit_lsp.checks.articles.noun_phrases import Article, NounPhrase
+from sciedit_lsp.checks.articles.noun_phrases import Article, NounPhrase, is_numbered
 from sciedit_lsp.checks.rule import Suggestion
 from sciedit_lsp.checks.rules.missing_article import MissingArticle
 from sciedit_lsp.checks.rules.needless_article import NeedlessArticle
@@ -43,19 +43,19 @@ def _missing(sentence: ParsedSentence, phrase: NounPhrase, article: Article) -> 
     word, noun = _spellings(sentence, phrase, article)[0], _quoted(phrase.head)
     if article is Article.A:
         return f"“{word}” is probably missing: {noun} is countable here, and in the singular it needs an article."
-    meaning = "particular ones that the reader can identify" if _is_plural(phrase) else _MEANINGS[article]
+    meaning = "particular ones that the reader can identify" if phrase.is_plural else _MEANINGS[article]
     return f"“the” is probably missing: {noun} seems to mean {meaning}."
 
 
 def _needless(sentence: ParsedSentence, phrase: NounPhrase, article: Token) -> str:
-    if _is_numbered(sentence, phrase) and phrase.first is phrase.head and not _is_plural(phrase):
+    if is_numbered(sentence, phrase) and phrase.first is phrase.head and not phrase.is_plural:
         reason = "a noun with a number after it works as a name, which takes no article"
     elif phrase.written is Article.A:
         reason = "it goes only with a countable noun in the singular"
     elif phrase.head.tag.startswith("NNP"):
         reason = "most names and symbols take no article"
     else:
-        reason = f"{'a plural' if _is_plural(phrase) else 'an uncountable noun'} in a general sense takes no article"
+        reason = f"{'a plural' if phrase.is_plural else 'an uncountable noun'} in a general sense takes no article"
     return f"“{article.lower}” is probably needless here: {reason}."
 
 
@@ -86,12 +86,3 @@ def _first_word(sentence: ParsedSentence, phrase: NounPhrase) -> Token:
 
 def _quoted(noun: Token) -> str:
     return "this expression" if noun.text in STAND_INS else f"“{noun.text}”"
-
-
-def _is_plural(phrase: NounPhrase) -> bool:
-    return phrase.head.tag in ("NNS", "NNPS")
-
-
-def _is_numbered(sentence: ParsedSentence, phrase: NounPhrase) -> bool:
-    following = sentence.tokens[phrase.head.index + 1 : phrase.head.index + 3]
-    return next((token.tag == "CD" for token in following if token.text != "("), False)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sciedit_lsp.checks.articles.corpus_statistics import corpus_statistics
-from sciedit_lsp.checks.articles.exemptions import is_exempt
+from sciedit_lsp.checks.articles.exemptions import is_exempt, is_often_optional
 from sciedit_lsp.checks.articles.features import feature_keys
 from sciedit_lsp.checks.articles.noun_phrases import NounPhrase, find_noun_phrases, phrase_at
 from sciedit_lsp.language.sentence import ParsedSentence
@@ -26,6 +26,7 @@ class Observations:
     """A row for each candidate."""
 
     written: NDArray[np.intp]
+    often_optional: NDArray[np.bool_]
     keys: NDArray[np.uint32]
     statistics: NDArray[np.float64]
     tagger: NDArray[np.float64] | None  # log-probabilities by article
@@ -46,6 +47,7 @@ def observe(sentence: ParsedSentence, phrases: list[NounPhrase], tagging: Articl
     """There must be a phrase."""
     return Observations(
         np.array([phrase.written for phrase in phrases], dtype=np.intp),
+        np.array([is_often_optional(sentence, phrase) for phrase in phrases]),
         feature_keys(sentence, phrases),
         corpus_statistics(sentence, phrases),
         None if tagging is None else np.array([tagging.articles(phrase.start) for phrase in phrases]),

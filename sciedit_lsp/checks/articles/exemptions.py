@@ -1,6 +1,6 @@
 """Where the author's choice stands, whatever the models say. They have learnt from running prose only."""
 
-from sciedit_lsp.checks.articles.noun_phrases import Article, NounPhrase
+from sciedit_lsp.checks.articles.noun_phrases import Article, NounPhrase, is_numbered
 from sciedit_lsp.language.sentence import ParsedSentence
 from sciedit_lsp.language.tokens import CITATION, DISPLAY
 from sciedit_lsp.markup.passage import PassageKind, PlaceholderKind
@@ -15,7 +15,15 @@ def is_exempt(sentence: ParsedSentence, phrase: NounPhrase) -> bool:
         return True
     if phrase.article is None:
         return _is_telegraphic(sentence, phrase)
-    return phrase.written is Article.A and _follows_its_adjective(sentence, phrase)
+    opens_a_title = phrase.start > 0 and phrase.article.text.istitle()
+    return opens_a_title or (phrase.written is Article.A and _follows_its_adjective(sentence, phrase))
+
+
+def is_often_optional(sentence: ParsedSentence, phrase: NounPhrase) -> bool:
+    """Whether a plural, a name or a formula takes "the" mostly depends on earlier sentences, which no model sees."""
+    if phrase.written is Article.A or is_numbered(sentence, phrase):
+        return False
+    return phrase.is_plural or phrase.head.tag == "NNP"
 
 
 def _is_telegraphic(sentence: ParsedSentence, phrase: NounPhrase) -> bool:

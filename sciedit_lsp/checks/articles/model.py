@@ -28,6 +28,7 @@ ByArticle = tuple[float, float, float]
 _Content = TypeVar("_Content")
 
 _LEAST_LOG_PROBABILITY = -12.0
+_BENEFIT_OF_THE_DOUBT = 0.7  # editors agree about half as often where the article is often optional
 
 
 class Decision(Struct):
@@ -75,7 +76,7 @@ class ArticleModel:
         return self.alone if seen.tagger is None else self.with_tagger
 
     def scores(self, seen: Observations) -> Floats:
-        scores = weigh(self.second_stage(seen).weights, second_stage_inputs(self.context, seen), seen.written)
+        scores = second_stage_scores(self.context, self.second_stage(seen).weights, seen)
         return scores + self.house_style.scores(seen.keys) if self.house_style else scores
 
 
@@ -87,15 +88,17 @@ def _read(path: Path, kind: type[_Content]) -> _Content:
 
 
 def second_stage_inputs(context: SparseWeights, seen: Observations) -> Floats:
-    """The tagger's three come last, so that a stage without them takes the first columns."""
+    """The constant 1 comes first, and the tagger's three come last."""
     parts = [np.ones((len(seen.keys), 1)), log_probabilities(context.scores(seen.keys)), seen.statistics]
     if seen.tagger is not None:
         parts.append(np.maximum(seen.tagger, _LEAST_LOG_PROBABILITY))
     return np.hstack(parts)
 
 
-def weigh(weights: Floats, inputs: Floats, written: NDArray[np.intp]) -> Floats:
-    scores: Floats = (inputs[:, : weights.shape[1]] @ weights)[written, np.arange(len(inputs))]
+def second_stage_scores(context: SparseWeights, weights: Floats, seen: Observations) -> Floats:
+    rows = np.arange(len(seen.written))
+    scores: Floats = (second_stage_inputs(context, seen) @ weights)[seen.written, rows]
+    scores[rows, seen.written] += _BENEFIT_OF_THE_DOUBT * seen.often_optional
     return scores
 
 

@@ -46,6 +46,10 @@ class NounPhrase(NamedTuple):
     def start(self) -> int:
         return (self.article or self.first).index
 
+    @property
+    def is_plural(self) -> bool:
+        return self.head.tag in ("NNS", "NNPS")
+
 
 def find_noun_phrases(sentence: ParsedSentence) -> list[NounPhrase]:
     """In the order of the text. Phrases with another determiner have no choice of article, and are left out."""
@@ -88,6 +92,12 @@ def is_article(tokens: list[Token], token: Token) -> bool:
     if token.text.isupper() and token.index and tokens[token.index - 1].text[-1].isalnum():
         return False
     return following.text[0].isalnum() or following.text[0] in f"_({_OPENING_QUOTES}"
+
+
+def is_numbered(sentence: ParsedSentence, phrase: NounPhrase) -> bool:
+    """As in "Lemma 2" and "equation (3)"."""
+    following = sentence.tokens[phrase.head.index + 1 : phrase.head.index + 3]
+    return next((token.tag == "CD" for token in following if token.text != "("), False)
 
 
 def _is_variable(tokens: list[Token], letter: Token, following: Token) -> bool:

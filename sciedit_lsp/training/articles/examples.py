@@ -43,6 +43,7 @@ class Examples:
         taggers = [part.seen.tagger for part in parts if part.seen.tagger is not None]
         seen = Observations(
             np.concatenate([part.seen.written for part in parts]),
+            np.concatenate([part.seen.often_optional for part in parts]),
             np.concatenate([part.seen.keys for part in parts]),
             np.concatenate([part.seen.statistics for part in parts]),
             np.concatenate(taggers) if len(taggers) == len(parts) else None,

@@ -22,7 +22,7 @@ from sciedit_lsp.training.articles.strategies import SELF_DIFF, Scored, Strategy
 from sciedit_lsp.training.scorer.metrics import Score
 
 _CORPUS_SENTENCES = 15_000
-_ERROR_RATE = 0.045  # gives about the paper's one wrong article to 13 right ones
+_ERROR_RATE = 0.045  # gives one wrong article to about 16 right ones; the paper has 13
 _SPARSE_BELOW = 2
 _GENERATIONS = 100
 _BETA = 1.0

@@ -25,6 +25,7 @@ from sciedit_lsp.training.parsed_corpus import parsed_corpus
 SETS = ("conll2013", "aesw")
 
 _HELD_OUT_ERROR_RATE = 0.1
+_HELD_OUT_SEED = 1  # fixed, so that every run can use the same results of the tagger
 _SECOND_STAGE_SENTENCES = 7_000
 _CHUNK = 5_000
 _TAGGED_AT_ONCE = 256
@@ -42,6 +43,7 @@ class _Opinions(NamedTuple):
 class Materials:
     def __init__(self, work: Path, seed: int = 0) -> None:
         self._work, self.folder, self.seed = work, work / "articles", seed
+        self._second_stage: dict[tuple[Path, bool], Examples] = {}
 
     def training_sentences(self, corpus: Path, error_rate: float) -> Iterator[MarkedSentence]:
         generator = random.Random(self.seed)
@@ -51,7 +53,10 @@ class Materials:
 
     def second_stage_examples(self, corpus: Path, *, tagged: bool) -> Examples:
         """Neither the tagger, the n-grams nor the first stage has seen these."""
-        return self.examples(self._held_out(corpus, "second-stage", _SECOND_STAGE_SENTENCES), tagged=tagged)
+        if (corpus, tagged) not in self._second_stage:
+            sentences = self._held_out(corpus, "second-stage", _SECOND_STAGE_SENTENCES)
+            self._second_stage[corpus, tagged] = self.examples(sentences, tagged=tagged)
+        return self._second_stage[corpus, tagged]
 
     def selection_examples(self, corpus: Path) -> Examples:
         """From the other held-out sentences."""
@@ -70,7 +75,7 @@ class Materials:
     def _held_out(self, corpus: Path, name: str, *span: int | None) -> list[MarkedSentence]:
         def make() -> list[MarkedSentence]:
             clean = islice((row.parsed for row in parsed_corpus(corpus, self._work) if row.held_out), *span)
-            return with_wrong_articles(list(clean), _HELD_OUT_ERROR_RATE, random.Random(name), self._parser)
+            return with_wrong_articles(list(clean), _HELD_OUT_ERROR_RATE, random.Random(_HELD_OUT_SEED), self._parser)
 
         return self._kept(name, list[MarkedSentence], make)
 

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.optimize import minimize
 
-from sciedit_lsp.checks.articles.model import Floats, log_probabilities, second_stage_inputs, weigh
+from sciedit_lsp.checks.articles.model import Floats, log_probabilities, second_stage_inputs, second_stage_scores
 from sciedit_lsp.checks.articles.weights import SparseWeights
 from sciedit_lsp.training.articles.examples import Classes, Examples
 from sciedit_lsp.training.articles.strategies import Scored
@@ -25,7 +25,7 @@ def tagger_alone(like: Floats) -> Floats:
 
 
 def scored_by(context: SparseWeights, weights: Floats, examples: Examples) -> Scored:
-    return Scored(weigh(weights, second_stage_inputs(context, examples.seen), examples.seen.written), examples)
+    return Scored(second_stage_scores(context, weights, examples.seen), examples)
 
 
 def fit_dense(inputs: Floats, right: Classes, classes: int) -> Floats:

@@ -106,11 +106,12 @@ def _calibrate(sets: Sequence[Scored], thresholds: Floats) -> tuple[float, float
 
 
 def _describe(model: str, sets: Sequence[Scored]) -> Iterator[str]:
-    thresholds = MARGIN_BY_KIND.tune(sets, BETA)
+    shared = MARGIN_BY_KIND.tune(sets, BETA)
     for name, scored in zip(SETS, sets, strict=True):
-        score, examples = MARGIN_BY_KIND.measure(scored, thresholds), scored.examples
+        own, examples = MARGIN_BY_KIND.measure(scored, MARGIN_BY_KIND.tune([scored], BETA)), scored.examples
+        score = MARGIN_BY_KIND.measure(scored, shared)
         yield (
-            f"{model}, {name} (development part): precision {score.precision:.3f}, recall {score.recall:.3f}, "
-            f"F0.5 {score.f(BETA):.3f}, average precision {average_precision(scored):.3f}; "
+            f"{model}, {name} (development part): F1 {score.f1:.3f}, F0.5 {score.f(BETA):.3f} "
+            f"({own.f(BETA):.3f} with this set's own thresholds), average precision {average_precision(scored):.3f}; "
             f"{examples.wrong.sum()} of {examples.corrections} corrections are at a candidate"
         )

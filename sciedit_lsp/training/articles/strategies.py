@@ -18,7 +18,8 @@ BETA = 0.5  # of the F-score that the product is tuned for
 _ONE_FOR_ALL = ((0, 0, 0),) * 3
 _BY_CLASS = ((0, 1, 2),) * 3
 _BY_KIND = ((0, 0, 1), (2, 0, 3), (4, 5, 0))
-_STEPS = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16, 0.32)  # as shares of the thresholds' range
+_GRID = 21
+_SMALL_STEPS = np.array([0, -0.005, 0.005, -0.02, 0.02])  # as shares of the range; staying put wins a tie
 
 
 class Scored(NamedTuple):
@@ -39,7 +40,7 @@ class Strategy:
     def tune(self, sets: Sequence[Scored], beta: float) -> Floats:
         """The thresholds with the best mean F-score, by written and proposed article.
 
-        The climb starts at the best common value, and moves one threshold at a time.
+        The climb starts at the best common value, and moves one threshold at a time, a little or to a grid point.
         """
         if self.groups is None:
             return np.zeros((3, 3))
@@ -49,13 +50,15 @@ class Strategy:
         def fitness(values: Floats) -> float:
             return fmean(self._measure(scored, values[groups]).f(beta) for scored in scaled)
 
-        best = max((np.full(groups.max() + 1, value) for value in np.linspace(low, high, 41)), key=fitness)
-        moves = [sign * step * (high - low) * axis for step in _STEPS for axis in np.eye(len(best)) for sign in (1, -1)]
-        while True:
-            neighbour = max((np.clip(best + move, low, high) for move in moves), key=fitness)
-            if fitness(neighbour) <= fitness(best):
-                return best[groups]
-            best = neighbour
+        grid, small_steps = np.linspace(low, high, _GRID), _SMALL_STEPS * (high - low)
+        best = max((np.full(groups.max() + 1, value) for value in grid), key=fitness)
+        reached = -1.0
+        while (height := fitness(best)) > reached:
+            reached = height
+            for axis in np.eye(len(best), dtype=np.bool_):
+                values = (*(best[axis] + small_steps), *grid)
+                best = max((np.where(axis, value, best) for value in values), key=fitness)
+        return best[groups]
 
     def _scaled(self, scored: Scored) -> Scored:
         return scored if self.in_log_odds else Scored(np.exp(log_probabilities(scored.scores)), scored.examples)
