@@ -55,6 +55,6 @@ def test_a_stand_in_typed_by_the_author_is_a_placeholder_too():
     assert shown(read_prose("The word _CITE_ here.", PLAIN)) == "The word <opaque> here."
 
 
-@pytest.mark.parametrize(("language", "source"), [(MARKDOWN, "A[b [c]\n# d]{e=f} words")])
+@pytest.mark.parametrize(("language", "source"), [(MARKDOWN, "A[b [c]\n# d]{e=f} words"), (MARKDOWN, "!!! n\nti")])
 def test_what_fuzzing_found(language, source):
     assert_sound(source, language)

@@ -33,7 +33,7 @@ PANDOC = [
         "In <named-reference>, Table <reference> and Figure <reference>.",
     ),
     ("# Title {#a .b}\n\nA [span]{.c} and [mot]{lang=fr}, H~2~O.", "heading: Title | A span and <opaque>, H2O."),
-    ("#. One\n#. Two\n\n!!! tip\n\n    Body.", "item: One | item: Two | item: Body."),
+    ("#. One\n#. Two\n\n!!! tip\n    Body.", "item: One | item: Two | item: Body."),
     ("1. One\n    a. Two\n    b. Three", "item: One | item: Two | item: Three"),
     ("One^[A *note* [here].] two.", "One two. | footnote: A note [here]."),
     ("::: {.callout}\n## Mind\nThis.\n:::\n\n::: {#refs}\nNot.\n:::", "heading: Mind | This."),

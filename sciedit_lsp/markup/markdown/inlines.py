@@ -1,9 +1,10 @@
 """The running text of one paragraph, heading or cell."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from contextlib import nullcontext
 from functools import cache, cached_property
+from operator import attrgetter
 
 from sciedit_lsp.markup.builder import Builder
 from sciedit_lsp.markup.formulas import formula_ending, inline_mark
@@ -19,6 +20,7 @@ from sciedit_lsp.markup.suppression import Directive, directives_in
 
 DEEPEST_NESTING = 10
 
+_START, _END = attrgetter("start"), attrgetter("end")
 _HAS_MARKUP = re.compile(r"[*_\[<&\\]")
 _TAG = re.compile(r"</?([A-Za-z][\w-]*)")
 _BLOCK_TAGS = {
@@ -54,7 +56,6 @@ class Inlines:
         self.builder, self.directives = builder, directives
         self.text, self.base, self.depth = text, base, depth
         self.masked, self._regions = mask(text)
-        self._starts = [region.start for region in self._regions]
         for region in self._regions:
             if region.kind in ("comment", "percent"):
                 directives += directives_in(builder.block, base + region.start, base + region.end)
@@ -94,7 +95,7 @@ class Inlines:
             read_aside(self.builder, kind, self.text[start:end], self.base + start, self.depth + 1, is_string=is_string)
 
     def _regions_in(self, start: int, end: int) -> list[Region]:
-        return self._regions[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
+        return self._regions[bisect_right(self._regions, start, key=_END) : bisect_left(self._regions, end, key=_START)]
 
     def _read_text(self, start: int, end: int, masked: str, origin: int) -> None:
         for region in self._regions_in(start, end):
