@@ -1,11 +1,11 @@
 """The checker's analyses of training and test sentences, kept between runs in the user's cache."""
 
-import hashlib
-from collections.abc import Iterable, Sequence
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from msgspec import msgpack
 from tqdm import tqdm
 
 from sciedit_lsp.checks.analyser import Analyser
@@ -16,7 +16,8 @@ from sciedit_lsp.engine.disk_cache import DiskCache
 from sciedit_lsp.language.sentence import Sentence
 from sciedit_lsp.model_folder import check_model_folder
 
-_SHARD = 256  # sentences; an interrupted run loses no more
+_SHARDS = 32  # files; a sentence's text picks its file, so any part of a set finds its analyses again
+_BATCH = 256
 
 
 class CachedAnalyses:
@@ -36,20 +37,28 @@ class CachedAnalyses:
 
     def prepare(self, sentences: Iterable[Sentence]) -> None:
         """Analyses many sentences ahead of `of`, with a progress bar."""
-        new = [sentence for sentence in dict.fromkeys(sentences) if sentence.text and sentence not in self._known]
-        with tqdm(total=len(new), desc="analysing", unit=" sentences", disable=not new) as progress:
-            for start in range(0, len(new), _SHARD):
-                shard = new[start : start + _SHARD]
-                self._known |= self._analysed(shard)
-                progress.update(len(shard))
+        shards: defaultdict[int, list[Sentence]] = defaultdict(list)
+        for sentence in dict.fromkeys(sentences):
+            if sentence.text and sentence not in self._known:
+                shards[zlib.crc32(sentence.text.encode(errors="replace")) % _SHARDS].append(sentence)
+        if not shards:
+            return
+        with tqdm(total=sum(map(len, shards.values())), desc="analysing", unit=" sentences") as progress:
+            for number, shard in shards.items():
+                self._prepare_shard(Path(f"training shard {number}"), shard, progress.update)
 
     def of(self, sentences: Sequence[Sentence]) -> list[Analysis]:
         self.prepare(sentences)
         return [self._known.get(sentence) or Analysis() for sentence in sentences]
 
-    def _analysed(self, shard: list[Sentence]) -> dict[Sentence, Analysis]:
-        name = Path(hashlib.sha256(msgpack.encode(shard)).hexdigest())
-        if not (analyses := self._disk.load(name)):
-            analyses = dict(zip(shard, self._analyser.analyse(shard), strict=True))
-            self._disk.store(name, analyses)
-        return analyses
+    def _prepare_shard(self, name: Path, shard: list[Sentence], advance: Callable[[int], object]) -> None:
+        stored = self._disk.load(name)
+        new = [sentence for sentence in shard if sentence not in stored]
+        advance(len(shard) - len(new))
+        for start in range(0, len(new), _BATCH):
+            batch = new[start : start + _BATCH]
+            stored.update(zip(batch, self._analyser.analyse(batch), strict=True))
+            advance(len(batch))
+        if new:
+            self._disk.store(name, stored)
+        self._known.update((sentence, stored[sentence]) for sentence in shard)
