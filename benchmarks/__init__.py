@@ -1,0 +1,1 @@
+"""sciedit beside LanguageTool and Harper. docs/benchmarks.md gives the method."""
