@@ -46,8 +46,8 @@ def test_pruning_drops_the_features_seen_once():
 
 def test_each_refinement_of_the_strategy_separates_more_errors_from_right_articles():
     cases = [  # probabilities, written, right
-        ([0.05, 0.9, 0.05], NONE, THE),
-        ([0.1, 0.8, 0.1], NONE, NONE),
+        ([0.01, 0.97, 0.02], NONE, THE),
+        ([0.05, 0.8, 0.15], NONE, NONE),
         ([0.6, 0.3, 0.1], NONE, A),
         ([0.65, 0.0001, 0.35], NONE, NONE),
     ]

@@ -64,7 +64,7 @@ class ArticleModel:
     def load(cls, models: Path | None) -> Self:
         decisions = _read(model_path(models, DECISION_FILE), Decisions)
         house_style, shifts_path = model_path(models, HOUSE_STYLE_FILE), model_path(models, SHIFTS_FILE)
-        shifts = _read(shifts_path, ByArticle) if shifts_path.exists() else (0.0, 0.0, 0.0)
+        shifts = _read(shifts_path, tuple[float, float, float]) if shifts_path.exists() else (0.0, 0.0, 0.0)
         return cls(
             SparseWeights.load(model_path(models, CONTEXT_FILE)),
             SecondStage.of(decisions.alone, shifts),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Self
 
 import numpy as np
@@ -27,9 +28,9 @@ class Examples:
         return np.not_equal(self.seen.written, self.right)
 
     @classmethod
-    def of(cls, sentences: Sequence[MarkedSentence], taggings: Iterable[ArticleOpinions] | None = None) -> Self:
+    def of(cls, sentences: Sequence[MarkedSentence], taggings: Sequence[ArticleOpinions] = ()) -> Self:
         parts = []
-        for sentence, tagging in zip(sentences, taggings or [None] * len(sentences), strict=True):
+        for sentence, tagging in zip_longest(sentences, taggings):
             if phrases := find_candidates(sentence.parsed, tagging):
                 right = np.array([sentence.corrections.get(phrase.start, phrase.written) for phrase in phrases])
                 parts.append(cls(observe(sentence.parsed, phrases, tagging), right, 0))

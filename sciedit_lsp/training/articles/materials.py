@@ -66,7 +66,7 @@ class Materials:
         return [sentence for block in blocks for sentence in self._marked(block)]
 
     def examples(self, sentences: Sequence[MarkedSentence], *, tagged: bool) -> Examples:
-        return Examples.of(sentences, self._opinions([one.parsed for one in sentences]) if tagged else None)
+        return Examples.of(sentences, self._opinions([one.parsed for one in sentences]) if tagged else ())
 
     @cached_property
     def _parser(self) -> Parser:

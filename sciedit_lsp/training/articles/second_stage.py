@@ -41,4 +41,5 @@ def fit_dense(inputs: Floats, right: Classes, classes: int) -> Floats:
         return -(logarithms * wanted).sum() + _PENALTY / 2 * (flat @ flat), gradient.ravel()
 
     fitted: Floats = minimize(loss, np.zeros(inputs.shape[1] * classes), jac=True, method="L-BFGS-B", tol=1e-6).x
-    return fitted.reshape(-1, classes) / scales[:, None]
+    unscaled: Floats = fitted.reshape(-1, classes) / scales[:, None]
+    return unscaled

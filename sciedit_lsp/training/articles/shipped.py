@@ -61,7 +61,8 @@ def train_first_stage(corpus: Path, work: Path, sets: Path, models: Path, *, see
 def refit_articles(corpus: Path, work: Path, sets: Path, models: Path) -> list[str]:
     """The second stage and the thresholds, on the first stage in `models`. Needed after the tagger has changed."""
     materials, context = Materials(work), SparseWeights.load(models / CONTEXT_FILE)
-    decisions, report = [], []
+    decisions = []
+    report: list[str] = []
     for tagged in (False, True):
         fitting, tuning = _examples(materials, corpus, sets, tagged=tagged)
         weights = fit_second_stage(context, fitting)

@@ -58,7 +58,8 @@ class Strategy:
             for axis in np.eye(len(best), dtype=np.bool_):
                 values = (*(best[axis] + small_steps), *grid)
                 best = max((np.where(axis, value, best) for value in values), key=fitness)
-        return best[groups]
+        thresholds: Floats = best[groups]
+        return thresholds
 
     def _scaled(self, scored: Scored) -> Scored:
         return scored if self.in_log_odds else Scored(np.exp(log_probabilities(scored.scores)), scored.examples)
