@@ -118,7 +118,7 @@ def _scorer(arguments: argparse.Namespace) -> None:
 
 
 def _articles(arguments: argparse.Namespace) -> None:
-    from sciedit_lsp.engine.disk_cache import private_folder
+    from sciedit_lsp.engine.locations import private_folder
     from sciedit_lsp.training.articles.house_style import train_house_style
 
     documents = read_edited_text(arguments)

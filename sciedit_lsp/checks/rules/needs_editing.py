@@ -8,7 +8,7 @@ class NeedsEditing(Rule):
     measures of how unusual the wording is. The message gives the probability and the main reasons. Reread the
     sentence as a whole: this finding has no fix.
 
-    A sentence is flagged from a probability of 70% (80% if `strictness` is `relaxed`, 55% if `strict`), and only if
+    A sentence is flagged from a probability of 75% (85% if `strictness` is `relaxed`, 60% if `strict`), and only if
     something in it can be pointed at; length alone is no fault. Headings, table cells, fragments and quotations are
     never flagged.
 

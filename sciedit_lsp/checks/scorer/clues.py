@@ -69,7 +69,10 @@ def rule_clues(sentence: Sentence, hits: Sequence[Suggestion]) -> Iterator[Clue]
 def _place(sentence: Sentence, found: Suggestion) -> str:
     """With a word on each side: an article or a mark cannot be found without them."""
     preceding, following = sentence.text.rfind(" ", 0, found.start), sentence.text.find(" ", found.end)
-    return _excerpt(sentence, max(preceding - 1, 0), found.end if following < 0 else following + 1)
+    start = max(preceding - 1, 0)
+    return (
+        _excerpt(sentence, start, found.end) if following < 0 else _excerpt(sentence, start, following + 1).rstrip(",;")
+    )
 
 
 def _excerpt(sentence: Sentence, start: int, end: int) -> str:

@@ -16,7 +16,7 @@ from sciedit_lsp.checks.scorer.features import FEATURES, GROUPS
 from sciedit_lsp.checks.scorer.weights import SCORER_FILE, Weights
 from sciedit_lsp.model_folder import model_path
 
-THRESHOLDS: dict[Strictness, float] = {"relaxed": 0.8, "standard": 0.7, "strict": 0.55}
+THRESHOLDS: dict[Strictness, float] = {"relaxed": 0.85, "standard": 0.75, "strict": 0.6}
 
 _MOST_REASONS = 3
 _LEAST_TERM = 0.2  # log-odds
