@@ -45,7 +45,3 @@ class Judge:
             scores = self._scorer.score([analysis.evidence for analysis in analyses], options, found)
             return Verdict([*found, *scores.flags()], scores.probabilities, scores.reasons)
         return Verdict(found, [0.0] * len(analyses), lambda _: [])
-
-    def reasons(self, analyses: Sequence[Analysis], number: int, options: CheckOptions) -> list[str]:
-        """Why sentence `number` got its probability, the weightiest reason first."""
-        return self.judge(analyses, options).reasons(number)

@@ -89,3 +89,21 @@ def test_a_fault_is_more_certain_in_a_document_that_has_many():
         for rest in (CLEAN, careless)
     )
     assert among_clean < among_faults
+
+
+def test_a_style_that_the_author_keeps_to_is_left_alone():
+    terms = ["linear", "zero", "negative", "trivial", "uniform", "local", "empty", "singular", "convex", "smooth"]
+    source = " ".join(f"In this case the solution is non-{term}." for term in terms * 2)
+    assert check(source, rules=["needless-hyphen"], strictness="strict").findings == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "With respect to the state of the art, we improve the bound.",
+        "The derivative shows how the $i$th datum changes with the model.",
+        "\\caption{(Top) Sensitivity of the detector. Bias: Identical to the first run.}",
+    ],
+)
+def test_correct_text_that_looks_like_a_common_error_is_left_alone(source):
+    assert check(source).findings == []

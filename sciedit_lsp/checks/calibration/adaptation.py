@@ -11,10 +11,18 @@ from sciedit_lsp.checks.options import Strictness
 from sciedit_lsp.checks.rule import Proposal, Suggestion
 
 # The least chance that an editor would make the very same edit. Editors pass over many real faults.
-THRESHOLDS: dict[Strictness, float] = {"relaxed": 0.5, "standard": 0.33, "strict": 0.2}
+THRESHOLDS: dict[Strictness, float] = {"relaxed": 0.5, "standard": 0.34, "strict": 0.2}
 
 _USUAL_WORDS = 150  # of a usual manuscript are mixed in, so that a short text is not judged on one slip
 _LARGEST_RATIO = 4.0
+_MATTERS_OF_STYLE = (
+    "close-up",
+    "insert-comma/list",
+    "insert-comma/latin",
+    "insert-comma/respectively",
+    "delete-comma/opening-word",
+)
+_SLIPS = 1.0  # expected edits of one such kind that say nothing yet of the author's style
 
 
 def decide(
@@ -25,14 +33,23 @@ def decide(
     words = sum(analysis.words for analysis in analyses)
     features = document_features(expected_edits(one for _, one in numbered), words, calibration.usual_rates)
     shifts = {family: weighted_sum(calibration.document, row) for family, row in features.items()}
+    habits = _habit_shifts(one for _, one in numbered)
     least = math.log(THRESHOLDS[strictness] / (1 - THRESHOLDS[strictness]))
     out_of_reach = least - max(shifts.values())
     for number, proposal in numbered:
-        if (
-            proposal.lead > out_of_reach
-            and (lead := proposal.lead + shifts[family_of(proposal.suggestion.rule)]) > least
-        ):
-            yield number, replace(proposal.suggestion, confidence=chance(lead))
+        if proposal.lead > out_of_reach:
+            lead = proposal.lead + shifts[family_of(proposal.suggestion.rule)] + habits.get(proposal.kind, 0.0)
+            if lead > least:
+                yield number, replace(proposal.suggestion, confidence=chance(lead))
+
+
+def _habit_shifts(proposals: Iterable[Proposal]) -> dict[str, float]:
+    """Where both ways are right, what an author does again and again is a style and no slip."""
+    expected = dict.fromkeys(_MATTERS_OF_STYLE, 0.0)
+    for proposal in proposals:
+        if proposal.kind in expected:
+            expected[proposal.kind] += proposal.suggestion.confidence
+    return {kind: -math.log1p(max(count - _SLIPS, 0.0) ** 2) for kind, count in expected.items()}
 
 
 def expected_edits(proposals: Iterable[Proposal]) -> dict[str, float]:

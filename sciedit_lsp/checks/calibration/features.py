@@ -15,6 +15,7 @@ _CONTEXT = 2
 _USUAL_TOKENS = 25
 _GAIN_SCALE = 6.0
 _LEAD_SCALE = 2.0
+_SURE_LEAD = 1.25
 _CLOSED_TAGS = frozenset({"CC", "IN", "WDT", "WRB", "TO", "RB"})
 
 
@@ -30,15 +31,18 @@ def proposal_features(sentence: ParsedSentence, proposals: Sequence[Proposal]) -
     for proposal, (before, after, _, _), gain, doubt in zip(proposals, places, gains, doubts, strict=True):
         family, edit = family_of(proposal.suggestion.rule), proposal.kind.partition("/")[0]
         lead, gain = proposal.lead / _LEAD_SCALE, math.tanh(gain / _GAIN_SCALE) * 2
+        sure = max(lead - _SURE_LEAD, 0.0)  # editors miss some faults however plain, so the curve levels off
         rows.append(
             {
                 "bias": 1.0,
                 "lead": lead,
+                "sure": sure,
                 "n-grams": gain,
                 "other doubts": math.log1p(sum(doubts) - doubt),
                 "length": math.log(min(len(sentence.tokens) / _USUAL_TOKENS, 2.5)),
                 family: 1.0,
                 f"{family} lead": lead,
+                f"{family} sure": sure,
                 f"{family} n-grams": gain,
                 f"kind {proposal.kind}": 1.0,
                 f"{edit} lead": lead / 2,

@@ -15,12 +15,14 @@ from sciedit_lsp.edits import Edit, Fix
 from sciedit_lsp.language.derivation import adjective_of, adverb_of
 from sciedit_lsp.language.inflection import inflect, match_case, other_person
 from sciedit_lsp.language.lexicon import is_known, look_up
+from sciedit_lsp.language.ngrams import word_ngrams
 from sciedit_lsp.language.sentence import ParsedSentence, Token
 from sciedit_lsp.language.tokens import REFERENCE, STAND_INS
 
 _MARK_NAMES = {",": "comma", ";": "semicolon", ":": "colon"}
 _VERB_FORM_NAMES = {"VB": "plain form", "VBZ": "present form", "VBN": "past participle", "VBG": "-ing form"}
 _ARTICLES = ("a", "an", "the")
+_RARE_SINGULAR = 100  # times rarer than its plural
 
 
 class Advice(NamedTuple):
@@ -72,6 +74,8 @@ def advise_on_token(sentence: ParsedSentence, token: Token, label: str) -> Advic
         return _on_case(sentence, token, label)
     if label == labels.OTHER_PERSON and _has_formula_as_subject(sentence, token):
         return None
+    if label == labels.PLURAL and _is_a_deliberate_singular(token):
+        return None
     return _on_form(token, label) if word is None else _on_choice(token, word)
 
 
@@ -84,6 +88,12 @@ def _has_formula_as_subject(sentence: ParsedSentence, verb: Token) -> bool:
         if not any(child.dep in ("conj", "compound", "nmod") for child in sentence.children(subject)):
             return True
     return False
+
+
+def _is_a_deliberate_singular(noun: Token) -> bool:
+    """Nobody writes "datum" by mistake, but in the synthetic errors it nearly always stands for "data"."""
+    singular, plural = word_ngrams().counts([(noun.lower,), (inflect(noun.lower, "NNS") or noun.lower,)]).tolist()
+    return bool(plural > _RARE_SINGULAR * singular)
 
 
 def _on_hyphen(sentence: ParsedSentence, hyphen: Token, label: str) -> Advice | None:
@@ -140,6 +150,8 @@ def _on_case(sentence: ParsedSentence, token: Token, label: str) -> Advice | Non
     is_label = any(one.text == REFERENCE for one in later) or any(one.tag == "CD" for one in later[:1])
     if is_label or not any(one.text.isalnum() or one.text in STAND_INS for one in earlier):
         return None
+    if earlier[-1].text in ':.?!“‘"' or (earlier[-1].text == ")" and earlier[0].text == "("):
+        return None  # what follows a colon or a label such as "(Top)" may start afresh
     entry = look_up(token.text)
     if label == labels.LOWER and token.text.istitle() and entry.is_standard:
         word, message = token.lower, f"“{token.text}” is not a name here, so it takes no capital."

@@ -11,6 +11,8 @@ MISSING_COMMA_MESSAGES = {
     "clauses": "This conjunction joins two clauses, so a comma goes before it.",
     "relative": "This clause adds information and does not define, so a comma goes before it.",
     "participle": "A comma sets off this phrase, which comments on the whole clause.",
+    "latin": "Most journals put a comma after “i.e.” and “e.g.”.",
+    "respectively": "Most journals put a comma before “respectively”.",
     "aside": "An aside or a linking word is set off by commas on both sides.",
     "other": "A comma is needed here to separate the parts of the sentence.",
 }
@@ -32,6 +34,10 @@ _FINITE = ("VBZ", "VBP", "VBD", "MD")
 def missing_comma_role(sentence: ParsedSentence, after: Token) -> str:
     tokens = sentence.tokens
     earlier = tokens[: after.index]
+    if earlier[-1].lower in ("i.e.", "e.g."):
+        return "latin"
+    if after.lower == "respectively":
+        return "respectively"
     if after.lower in ("and", "or"):
         head = tokens[after.head]
         is_list = head.dep in ("conj", "appos") or any(one.text == "," for one in earlier[-3:])

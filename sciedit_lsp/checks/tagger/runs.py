@@ -22,7 +22,17 @@ def join_runs(sentence: ParsedSentence, proposals: list[Proposal]) -> Iterator[P
                 runs[-1].append(proposal)
             else:
                 runs.append([proposal])
-        yield from (run[0] if len(run) == 1 else _joined(sentence, run) for run in runs)
+        for run in runs:
+            if len(run) == 1:
+                yield run[0]
+            elif kind != "insert-hyphen" or _modifies_a_noun(sentence, run[-1]):
+                yield _joined(sentence, run)
+
+
+def _modifies_a_noun(sentence: ParsedSentence, last: Proposal) -> bool:
+    """On its own a phrase stays open: "the state of the art"."""
+    following = next((token for token in sentence.tokens if token.start > last.suggestion.end), None)
+    return following is not None and following.tag.startswith(("NN", "JJ", "VBG", "VBN"))
 
 
 def _continues(sentence: ParsedSentence, last: Proposal, proposal: Proposal) -> bool:

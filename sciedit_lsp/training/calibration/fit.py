@@ -13,9 +13,9 @@ from sciedit_lsp.checks.calibration.features import proposal_features
 from sciedit_lsp.checks.calibration.weights import Calibration, family_of
 from sciedit_lsp.training.calibration.samples import ProposedSentence, ProposedSet
 
-_PENALTY = 3.0
+_PENALTY = 4.0
 _FEWEST_SAMPLES = 12
-_OTHER_SETS_WEIGHT = 0.5
+_OTHER_SETS_WEIGHT = 0.3
 _NUISANCE = "in "
 
 
