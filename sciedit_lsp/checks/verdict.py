@@ -43,5 +43,5 @@ class Judge:
             found += list(decide(analyses, self._calibration, options.strictness))
         with guarded("sentence scorer"):
             scores = self._scorer.score([analysis.evidence for analysis in analyses], options, found)
-            return Verdict([*found, *scores.flags()], scores.probabilities, scores.reasons)
+            return Verdict([*found, *scores.flags(found)], scores.probabilities, scores.reasons)
         return Verdict(found, [0.0] * len(analyses), lambda _: [])

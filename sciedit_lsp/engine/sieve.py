@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from sciedit_lsp.checks.catalogue import RULES
 from sciedit_lsp.checks.rule import Suggestion
 from sciedit_lsp.engine.findings import NEEDS_EDITING, SPELLING, IgnoredFinding
 from sciedit_lsp.engine.merging import merge_suggestions
@@ -17,6 +18,7 @@ class Sieve:
     def __init__(self, settings: Settings) -> None:
         entries = [_as_in_prose(entry) for entry in settings.dictionary]
         self.severities = settings.severities()
+        self._is_short_list = 2 * len(self.severities) < len(RULES)  # as with `--select needs-editing`
         self.words = frozenset(entry for entry in entries if entry and " " not in entry)
         self._folded_words = {word.casefold() for word in self.words}
         self._phrases = [entry.lower() for entry in entries if " " in entry or "-" in entry]
@@ -32,11 +34,12 @@ class Sieve:
             and not self._is_in_dictionary(sentence.text, suggestion)
         ]
         merged = merge_suggestions(sentence.text, wanted)
-        return [
-            suggestion
-            for suggestion in merged
-            if not (self._ignored and identify(sentence, suggestion) in self._ignored)
-        ]
+        kept = [one for one in merged if not (self._ignored and identify(sentence, one) in self._ignored)]
+        # The sentence's flag rests on the other findings, so it goes when the author has turned them all down.
+        is_bare_flag = [one.rule for one in kept] == [NEEDS_EDITING] and not self._is_short_list
+        if is_bare_flag and any(RULES[one.rule].enabled_by_default for one in suggestions if one is not kept[0]):
+            return []
+        return kept
 
     def _is_in_dictionary(self, text: str, suggestion: Suggestion) -> bool:
         if suggestion.rule in _SPELLING_RULES:

@@ -1,7 +1,10 @@
 import re
 
 import pytest
-from checking import check
+from checking import ENGINE, check
+
+from sciedit_lsp.engine.settings import combine
+from sciedit_lsp.markup.prose import Language
 
 BAD = (
     "In this paper we propose new method which reduce the error of model and give a examples of it's use "
@@ -81,3 +84,16 @@ def test_a_word_from_the_authors_dictionary_is_no_reason():
 
 def test_an_empty_document_has_no_probabilities():
     assert flags("").report.probabilities == {}
+
+
+def test_a_flag_goes_with_the_findings_that_the_author_turned_down():
+    source = "However the estimate doesn't hold in general, and we can't prove the the bound for these operators."
+    settings = combine([])
+
+    def rules(settings):
+        return {finding.rule for finding in ENGINE.check(source, Language.LATEX, settings).findings}
+
+    others = rules(settings) - {"needs-editing"}
+    assert others < rules(settings)
+    assert rules(settings.selecting(ignore=others)) == set()
+    assert rules(settings.selecting(select=["needs-editing"])) == {"needs-editing"}

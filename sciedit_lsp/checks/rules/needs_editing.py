@@ -10,7 +10,7 @@ class NeedsEditing(Rule):
 
     A sentence is flagged from a probability of 75% (85% if `strictness` is `relaxed`, 60% if `strict`), and only if
     something in it can be pointed at; length alone is no fault. Headings, table cells, fragments and quotations are
-    never flagged.
+    never flagged. The flag goes when you have ignored or switched off all of the sentence's other findings.
 
     Before: In this paper we propose new method which reduce the error of model, and give a examples of it's use.
 

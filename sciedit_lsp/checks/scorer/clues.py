@@ -10,7 +10,6 @@ from sciedit_lsp.markup.passage import Placeholder, PlaceholderKind
 
 _MOST_DOUBTS = 3
 _LEAST_CONFIDENCE = 0.2  # a weaker proposal is too often wrong to be mentioned
-_FIRM_CONFIDENCE = 0.33
 _LONG_SENTENCE = 40  # words
 _LONGEST_SOURCE = 24  # characters of a formula or a command in an excerpt
 
@@ -45,9 +44,7 @@ def find_clues(
     for one in doubts[:_MOST_DOUBTS]:
         if one.confidence >= _LEAST_CONFIDENCE:
             text = f"{_DOUBTS.get(one.rule, 'Something may be wrong')} in “{_place(sentence, one)}”."
-            yield Clue(
-                "proposals", one.confidence / total, text, one.start, one.end, one.confidence >= _FIRM_CONFIDENCE
-            )
+            yield Clue("proposals", one.confidence / total, text, one.start, one.end, is_firm=False)
     for pattern, token in matches:
         if pattern.reason and not sentence.is_locked(token.start, token.end):
             text = pattern.reason.format(_excerpt(sentence, token.start, token.end).strip("(),;:"))

@@ -13,7 +13,7 @@ class Clue(Struct, frozen=True, array_like=True, gc=False):
     text: str  # a sentence
     start: int = 0
     end: int = 0
-    is_firm: bool = True  # enough to flag a sentence for; most long sentences hold some faint doubt
+    is_firm: bool = True  # enough to flag a sentence for, even with no finding at this place
 
 
 class Evidence(Struct, frozen=True, array_like=True):

@@ -59,13 +59,14 @@ class Scores:
         self._evidence, self._hits, self._group_terms = evidence, hits, group_terms
         self._likely = np.flatnonzero(probabilities >= threshold).tolist()
 
-    def flags(self) -> list[tuple[int, Suggestion]]:
+    def flags(self, found: Found) -> list[tuple[int, Suggestion]]:
         """A sentence is flagged only if something in it can be pointed at: its length alone is no fault."""
         numbers = [number for number in self._likely if self._evidence[number].is_sentence]
+        shown = {(number, one.start, one.end) for number, one in found}
         flags = []
         for number, terms in zip(numbers, self._group_terms(numbers), strict=True):
             clues = self._weightiest_clues(number, terms)
-            if any(clue.is_firm for clue in clues):
+            if any(clue.is_firm or (number, clue.start, clue.end) in shown for clue in clues):
                 probability, reasons = self.probabilities[number], " ".join([clue.text for clue in clues])
                 message = f"This sentence probably needs editing ({min(probability, 0.99):.0%}). {reasons}"
                 end = len(self._evidence[number].sentence.text)

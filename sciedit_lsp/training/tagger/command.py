@@ -3,9 +3,6 @@
 import argparse
 from pathlib import Path
 
-from sciedit_lsp.errors import InputError
-from sciedit_lsp.training.parsed_corpus import parsed_corpus
-
 _STEPS = 10_500
 
 
@@ -18,14 +15,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    try:
-        from sciedit_lsp.checks.tagger.model import TAGGER_FOLDER
-        from sciedit_lsp.training.tagger.export import export
-        from sciedit_lsp.training.tagger.fit import fit
-    except ModuleNotFoundError as error:
-        raise InputError(
-            f"training the tagger needs {error.name}: install sciedit-lsp with its `train` extra"
-        ) from error
+    from sciedit_lsp.checks.tagger.model import TAGGER_FOLDER
+    from sciedit_lsp.training.parsed_corpus import parsed_corpus
+    from sciedit_lsp.training.tagger.export import export
+    from sciedit_lsp.training.tagger.fit import fit
+
     # Held-out sentences are left for the models that learn from the tagger's output.
     sentences = [one for one in parsed_corpus(arguments.corpus, arguments.work) if not one.held_out]
     work = arguments.work / TAGGER_FOLDER
