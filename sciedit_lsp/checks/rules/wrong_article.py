@@ -7,9 +7,9 @@ class WrongArticle(Rule):
     "The" says that the reader can tell which one is meant: it is the only one, or it was mentioned before. "A" brings
     in one of several. The choice changes the meaning, so read the sentence before you accept the fix.
 
-    Before: Both groups were treated in a same way.
+    Before: On an other hand, the bound is tight.
 
-    After: Both groups were treated in the same way.
+    After: On the other hand, the bound is tight.
     """
 
     name = "wrong-article"

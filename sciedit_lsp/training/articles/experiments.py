@@ -18,7 +18,7 @@ from sciedit_lsp.training.articles.materials import Materials, digest, split_set
 from sciedit_lsp.training.articles.maxent import FeatureSpace
 from sciedit_lsp.training.articles.second_stage import fit_second_stage, scored_by
 from sciedit_lsp.training.articles.selection import select_features
-from sciedit_lsp.training.articles.strategies import SELF_DIFF, Scored, Strategy
+from sciedit_lsp.training.articles.strategies import MARGIN_BY_CLASS, Scored, Strategy
 from sciedit_lsp.training.scorer.metrics import Score
 
 _CORPUS_SENTENCES = 15_000
@@ -66,7 +66,8 @@ class Experiments:
     def score_with_second_stage(self, model: SparseWeights, *, tagged: bool) -> Score:
         weights = fit_second_stage(model, self._materials.second_stage_examples(self._corpus, tagged=tagged))
         parts = (self._materials.examples(part, tagged=tagged) for part in (self._tuning, self._test))
-        return _tuned_score(SELF_DIFF, *(scored_by(model, weights, part) for part in parts))
+        # This stage favours the written article by its own error rate, so a threshold may have to be negative.
+        return _tuned_score(MARGIN_BY_CLASS, *(scored_by(model, weights, part) for part in parts))
 
     @cached_property
     def _instances(self) -> tuple[Keys, Classes, Classes]:

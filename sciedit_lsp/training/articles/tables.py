@@ -33,7 +33,9 @@ def write_article_tables(corpus: Path, work: Path, sets: Path, output: Path, *, 
     materials = Materials(work, seed)
     runs = {name: Experiments(materials, corpus, sets, name) for name in SETS}
     lines = [
-        "Precision / recall / F1 in per cent, on the test parts.",
+        "# The tables of Xiang et al.",
+        "",
+        "Precision / recall / F1 in per cent, on the test parts. Written by `sciedit evaluate papers`.",
         *_table("Table 1: feature selection", "model", [_feature_selection(run) for run in runs.values()]),
         *_table("Table 2: decision strategies", "strategy", [_strategies(run) for run in runs.values()]),
         "",
@@ -69,7 +71,7 @@ def _strategies(run: Experiments) -> dict[str, Score]:
 
 def _table(title: str, heading: str, columns: Sequence[Mapping[str, Score]]) -> list[str]:
     rows = [[name, _PUBLISHED.get(name, ""), *(_cell(column[name]) for column in columns)] for name in columns[0]]
-    return ["", f"### {title}", "", markdown_table([heading, "published (NUCLE)", *SETS], rows)]
+    return ["", f"## {title}", "", markdown_table([heading, "published (NUCLE)", *SETS], rows)]
 
 
 def _cell(score: Score) -> str:
