@@ -44,7 +44,7 @@ def test_pruning_drops_the_features_seen_once():
     assert FeatureSpace.of(np.array([[1, 5], [1, 6], [2, 6]], dtype=np.uint32), 2).keys.tolist() == [1, 6]
 
 
-def test_each_refinement_of_the_strategy_separates_more_errors_from_right_articles():
+def test_a_threshold_for_each_class_separates_what_a_single_one_cannot():
     cases = [  # probabilities, written, right
         ([0.01, 0.97, 0.02], NONE, THE),
         ([0.05, 0.8, 0.15], NONE, NONE),
@@ -54,7 +54,7 @@ def test_each_refinement_of_the_strategy_separates_more_errors_from_right_articl
     probabilities, written, right = zip(*cases, strict=True)
     scored = Scored(np.log(probabilities), examples(written, right))
     found = {one.name: one.measure(scored, one.tune([scored], 1.0)).f1 for one in PAPER_STRATEGIES}
-    expected = {"no-tuning": 2 / 3, "self-tuning": 0.8, "all-tuning": 2 / 3, "self-diff": 1.0, "all-diff": 0.8}
+    expected = {"no-tuning": 2 / 3, "self-tuning": 1.0, "all-tuning": 2 / 3, "self-diff": 1.0, "all-diff": 0.8}
     assert found == pytest.approx(expected)
 
 
