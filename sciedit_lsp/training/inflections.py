@@ -24,7 +24,7 @@ def build_inflections(corpus: Path, models: Path) -> None:
             known = lemminflect.getAllInflections(lemma, upos=part_of_speech)
             variants = [known.get(tag) or (known.get("VBD") if tag == "VBN" else None) for tag in tags]
             if all(variants):
-                forms = [lemma, *(_commonest(options, lemma, counts) for options in variants[1:])]
+                forms = [lemma, *(_commonest(options, lemma, counts) for options in variants[1:] if options)]
                 paradigms.append(["be", "is", "was", "been", "being"] if lemma == "be" and len(forms) > 2 else forms)
     weighed = sorted((sum(counts[form] for form in set(forms)), " ".join(forms)) for forms in paradigms)
     lines = [line for count, line in weighed if count >= _MINIMUM_COUNT]

@@ -7,7 +7,6 @@ import msgspec
 
 from sciedit_lsp.checks.calibration.weights import CALIBRATION_FILE
 from sciedit_lsp.model_folder import MANIFEST_FILE, record_models
-from sciedit_lsp.resources import SHIPPED_MODELS
 from sciedit_lsp.training.datasets.blocks import development_and_test
 from sciedit_lsp.training.datasets.formats import read_edited
 
@@ -26,9 +25,7 @@ def run(arguments: argparse.Namespace) -> int:
     sets = {path.name: development_and_test(read_edited(path))[0] for path in arguments.sets}
     proposer = Proposer(output if (output / MANIFEST_FILE).exists() else None)
     main, *others = (propose_on(name, [one for block in sets[name] for one in block], proposer) for name in sets)
-    output.mkdir(parents=True, exist_ok=True)
     content = msgspec.json.encode(fit_calibration(main, others), order="sorted")
     (output / CALIBRATION_FILE).write_bytes(msgspec.json.format(content, indent=1) + b"\n")
-    if output.resolve() != SHIPPED_MODELS.resolve():
-        record_models(output, [CALIBRATION_FILE])
+    record_models(output, [CALIBRATION_FILE])
     return 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import tee
+from itertools import pairwise, tee
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -44,7 +44,7 @@ def label_sentences(teacher: Language, texts: Iterable[str]) -> Iterator[list[La
     docs = teacher.pipe((_teacher_doc(teacher, _shown(labels)) for labels in to_parse), batch_size=64)
     for labels, doc in zip(to_fill, docs, strict=True):
         _copy_labels(doc, _shown(labels))
-        for previous, label in zip(labels, labels[1:], strict=False):
+        for previous, label in pairwise(labels):
             if label.word == CITATION and label.tag == "XX":
                 label.head = previous.head if previous.dep == "punct" else previous
         yield labels

@@ -64,7 +64,7 @@ def fit(sentences: Sequence[ParsedCorpusSentence], work: Path, *, steps: int, se
 
 
 def read_checkpoint(work: Path) -> dict[str, dict[str, Tensor]]:
-    return torch.load(work / CHECKPOINT_FILE, map_location="cpu", weights_only=True)  # type: ignore[no-any-return]
+    return torch.load(work / CHECKPOINT_FILE, map_location="cpu", weights_only=True)
 
 
 def network_of(checkpoint: dict[str, dict[str, Tensor]]) -> Network:

@@ -33,7 +33,7 @@ class Layer(nn.Module):
         scores = (query @ key.transpose(-1, -2)) * (WIDTH // _HEADS) ** -0.5
         attended = (scores if padding is None else scores + padding).softmax(-1) @ value
         states = self.attention_norm(states + self.mix(attended.transpose(-3, -2).flatten(-2)))
-        return self.output_norm(states + self.narrow(functional.gelu(self.widen(states))))  # type: ignore[no-any-return]
+        return self.output_norm(states + self.narrow(functional.gelu(self.widen(states))))
 
 
 class Network(nn.Module):
