@@ -14,7 +14,7 @@ from sciedit_lsp.markup.prose import Language, Prose
 from sciedit_lsp.markup.reader import read_prose
 from sciedit_lsp.model_folder import MANIFEST_FILE, check_model_folder
 
-_BATCH_CHARACTERS = 16_000
+_BATCH_CHARACTERS = 48_000
 
 
 class Engine:

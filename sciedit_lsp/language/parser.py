@@ -8,7 +8,7 @@ from sciedit_lsp.language.tokens import token_spans
 from sciedit_lsp.resources import SHIPPED_MODELS
 
 PIPELINE_FOLDER = "pipeline"
-_BATCH = 64
+_BATCH = 16
 
 
 class Parser:

@@ -13,6 +13,7 @@ from sciedit_lsp.language.sentence import ParsedSentence
 
 _LEAST_LEAD = -3.0
 _SECOND_CHOICE_WITHIN = 2.0
+_SETTLED = math.log(0.9)  # where the tagger is this sure of the written article, the other features never overrule it
 
 
 class ArticleCorrector:
@@ -22,6 +23,8 @@ class ArticleCorrector:
     def propose(self, sentence: ParsedSentence, tagging: ArticleOpinions | None = None) -> Iterator[Proposal]:
         """At most one proposal for a noun, the best first."""
         phrases = find_candidates(sentence, tagging)
+        if tagging is not None and self._model.house_style is None:
+            phrases = [phrase for phrase in phrases if tagging.articles(phrase.start)[phrase.written] < _SETTLED]
         if not phrases:
             return
         seen = observe(sentence, phrases, tagging)

@@ -1,16 +1,12 @@
-"""Runs the edit tagger."""
+"""The edit tagger: from sentences to the labels of their tokens."""
 
-import os
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import accumulate, chain
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
-import onnxruntime
-from numpy.typing import NDArray
 
+from sciedit_lsp.checks.tagger.batching import Floats, Network, Run, Ticket
 from sciedit_lsp.checks.tagger.labels import ACTIONS, GAPS
 from sciedit_lsp.checks.tagger.pieces import PieceCutter
 from sciedit_lsp.checks.tagger.tagging import Tagging
@@ -22,53 +18,46 @@ TAGGER_FOLDER = "tagger"
 NETWORK_FILE = "network.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 
-_MOST_THREADS = 3  # more would only wait for the parser and the rules
 _WINDOW = 94  # pieces; training saw no longer sentence
 _CONTEXT = 16  # pieces at a window's inner edge, which are read but not tagged
 
-
-class _Run(NamedTuple):
-    logits: Future[list[NDArray[np.float32]]]
-    tagged: slice
+_Part = tuple[Ticket, slice]  # a window, and the pieces that it tags
 
 
 class Tagger:
-    """Each sentence runs alone, since int8 scales would tie its result to its batch."""
-
     def __init__(self, folder: Path = SHIPPED_MODELS / TAGGER_FOLDER) -> None:
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_mem_pattern = False  # it would keep a plan for every sentence length
-        self._session = onnxruntime.InferenceSession(folder / NETWORK_FILE, options, ["CPUExecutionProvider"])
+        self._network = Network(folder / NETWORK_FILE)
         self._cutter = PieceCutter(folder / TOKENIZER_FILE)
-        self._threads = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS), "tagger")
 
     def tag(self, sentence: Sentence | ParsedSentence) -> Tagging:
         return next(self.tag_all([sentence]))
 
     def tag_all(self, sentences: Sequence[Sentence | ParsedSentence]) -> Iterator[Tagging]:
         """Starts on all of them at once, in other threads."""
-        started = [self._start(sentence.text) for sentence in sentences]
-        return (_finish(*one) for one in started)
+        run = Run(self._network)
+        planned = []
+        for sentence in sentences:
+            words, cuts = self._cut(sentence.text)
+            pieces = list(chain.from_iterable(cuts))
+            parts = []
+            for start, first, stop in _windows(len(pieces)):
+                ticket = run.add([self._cutter.start, *pieces[start : start + _WINDOW], self._cutter.end])
+                parts.append((ticket, slice(1 + first - start, 1 + stop - start)))
+            planned.append((words, list(accumulate(map(len, cuts), initial=0))[:-1], parts))
+        run.start()
+        return (_finish(run, *one) for one in planned)
 
-    def _start(self, text: str) -> tuple[list[str], list[int], list[_Run]]:
+    def _cut(self, text: str) -> tuple[list[str], list[tuple[int, ...]]]:
         spans = token_spans(text)
         words = [text[start:end] for start, end in spans]
-        cuts = self._cutter.cut(zip(words, (not start or text[start - 1] == " " for start, _ in spans), strict=True))
-        pieces = list(chain.from_iterable(cuts))
-        runs = []
-        for start, first, stop in _windows(len(pieces)):
-            window = np.array([self._cutter.start, *pieces[start : start + _WINDOW], self._cutter.end], np.int64)
-            logits = self._threads.submit(self._session.run, None, {"pieces": window})
-            runs.append(_Run(logits, slice(1 + first - start, 1 + stop - start)))
-        return words, list(accumulate(map(len, cuts), initial=0))[:-1], runs
+        spaced = (not start or text[start - 1] == " " for start, _ in spans)
+        return words, self._cutter.cut(zip(words, spaced, strict=True))
 
 
-def _finish(words: list[str], first_pieces: list[int], runs: list[_Run]) -> Tagging:
-    def joined(head: int, labels: int) -> NDArray[np.float32]:
-        parts = [np.empty((0, labels), np.float32), *(run.logits.result()[head][run.tagged] for run in runs)]
-        return _normalized(np.concatenate(parts)[first_pieces])
+def _finish(run: Run, words: list[str], first_pieces: list[int], parts: list[_Part]) -> Tagging:
+    def joined(head: int, labels: int) -> Floats:
+        rows = [run.logits(ticket)[head][tagged] for ticket, tagged in parts]
+        return _normalized(np.concatenate([np.empty((0, labels), np.float32), *rows])[first_pieces])
 
     return Tagging(words, joined(0, len(ACTIONS)), joined(1, len(GAPS)))
 
@@ -83,6 +72,6 @@ def _windows(length: int) -> Iterator[tuple[int, int, int]]:
         first = stop
 
 
-def _normalized(logits: NDArray[np.float32]) -> NDArray[np.float32]:
+def _normalized(logits: Floats) -> Floats:
     shifted = logits - logits.max(axis=1, keepdims=True)
     return shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))  # type: ignore[no-any-return]

@@ -27,11 +27,11 @@ class Layer(nn.Module):
         self.narrow = nn.Linear(4 * WIDTH, WIDTH)
         self.output_norm = nn.LayerNorm(WIDTH)
 
-    def forward(self, states: Tensor, padding: Tensor | None) -> Tensor:
+    def forward(self, states: Tensor, padding: Tensor) -> Tensor:
         heads = self.query_key_value(states).unflatten(-1, (3 * _HEADS, WIDTH // _HEADS)).transpose(-3, -2)
         query, key, value = heads.split(_HEADS, dim=-3)
         scores = (query @ key.transpose(-1, -2)) * (WIDTH // _HEADS) ** -0.5
-        attended = (scores if padding is None else scores + padding).softmax(-1) @ value
+        attended = (scores + padding).softmax(-1) @ value
         states = self.attention_norm(states + self.mix(attended.transpose(-3, -2).flatten(-2)))
         return self.output_norm(states + self.narrow(functional.gelu(self.widen(states))))
 
@@ -51,10 +51,10 @@ class Network(nn.Module):
         for frozen in (self.pieces, self.positions, self.embedding_norm, self.layers[:_FROZEN_LAYERS]):
             frozen.requires_grad_(False)
 
-    def forward(self, pieces: Tensor, present: Tensor | None = None) -> tuple[Tensor, Tensor]:
+    def forward(self, pieces: Tensor, present: Tensor) -> tuple[Tensor, Tensor]:
         """The logits of each piece's action and of the gap before it."""
         states = self.embedding_norm(self.pieces(pieces) + self.positions.weight[: pieces.shape[-1]])
-        padding = None if present is None else (~present)[:, None, None, :] * -1e4
+        padding = (~present)[:, None, None, :] * -1e4
         for layer in self.layers:
             states = layer(states, padding)
         with torch.autocast(states.device.type, enabled=False):
