@@ -13,7 +13,7 @@ from sciedit_lsp.checks.rule import Proposal, Suggestion
 # The least chance that an editor would make the very same edit. Editors pass over many real faults.
 THRESHOLDS: dict[Strictness, float] = {"relaxed": 0.5, "standard": 0.34, "strict": 0.2}
 
-_USUAL_WORDS = 150  # of a usual manuscript are mixed in, so that a short text is not judged on one slip
+_PRIOR_EDITS = 1.0  # added to both sides of a ratio, so that a short text is not judged on one slip
 _LARGEST_RATIO = 4.0
 _MATTERS_OF_STYLE = (
     "close-up",
@@ -66,7 +66,7 @@ def document_features(
 
     def log_ratio(families: Iterable[str]) -> float:
         found, usual = (sum(counts[family] for family in sorted(families)) for counts in (expected, usual_rates))
-        ratio = (found + usual * _USUAL_WORDS) / (usual * (words + _USUAL_WORDS))
+        ratio = (found + _PRIOR_EDITS) / (usual * words + _PRIOR_EDITS)
         return math.log(min(max(ratio, 1 / _LARGEST_RATIO), _LARGEST_RATIO))
 
     grammar = log_ratio(GRAMMAR)
