@@ -69,7 +69,7 @@ def run(arguments: argparse.Namespace) -> int:
         deque(manuscripts.process(partial(print_prose, engine)), maxlen=0)
         return FAILED if manuscripts.failed else CLEAN
 
-    checker = Checker(engine, arguments)
+    checker = Checker(engine, arguments, manuscripts.fail)
     files = manuscripts.process(checker)
     stream = sys.stderr if arguments.fix and STANDARD_INPUT in arguments.paths else sys.stdout
     if arguments.diff or arguments.interactive:

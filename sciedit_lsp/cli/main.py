@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from sciedit_lsp.cli.terminal import FAILED, print_error
+from sciedit_lsp.cli.terminal import FAILED, print_error, printable
 from sciedit_lsp.errors import InputError
 
 # Each is a module here with `add_arguments(parser)` and `run(arguments) -> int`.
@@ -25,10 +25,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     # The parser's products are small, and OpenBLAS's waiting threads would take the tagger's core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Once imported, ONNX Runtime stores a device id and starts an uploader. Its own switch comes too late for that.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Reports and diffs are the same bytes everywhere, whatever the locale.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
-    arguments = _parser(words[0] if words else None).parse_args(words)
+    arguments = _parse(words)
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
@@ -37,15 +39,37 @@ def main(argv: Sequence[str] | None = None) -> int:
         return FAILED
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # As under `| head`. Python would otherwise complain when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # which is usual under `| head`
+            print_error(error)
+        _flush_or_drop_output()
         return FAILED
     except Exception as error:
         # Python's own status for a crash is 1, which here means "there are findings".
         sys.excepthook(type(error), error, error.__traceback__)
         return FAILED
     return status
+
+
+def _flush_or_drop_output() -> None:
+    """Python would otherwise complain when it flushes at exit."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    """Paths may stand on both sides of an option, which argparse allows only without subcommands."""
+    parser = _parser(words[0] if words else None)
+    end = words.index("--") if "--" in words and words[0] == "check" else len(words)
+    arguments, rest = parser.parse_known_args(words[:end])
+    takes_paths = "paths" in arguments
+    if unknown := [word for word in rest if not takes_paths or (word.startswith("-") and word != "-")]:
+        parser.error(f"unrecognized arguments: {printable(' '.join(unknown))}")
+    if takes_paths:
+        arguments.paths = [*arguments.paths, *rest, *words[end + 1 :]]
+    return arguments
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:

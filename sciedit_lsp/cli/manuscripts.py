@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sciedit_lsp.cli.terminal import print_error
-from sciedit_lsp.engine.discovery import is_excluded, manuscripts_in
+from sciedit_lsp.engine.discovery import is_excluded, manuscripts_in, project_folders
 from sciedit_lsp.engine.files import canonical
 from sciedit_lsp.engine.limits import LARGEST_FILE
 from sciedit_lsp.engine.settings import Settings
@@ -30,6 +30,7 @@ class Manuscript(Struct, frozen=True):
     path: Path | None  # None for standard input without a name
     language: Language
     settings: Settings
+    has_broken_settings: bool
     is_piped: bool = False
     root: Path | None = None  # the main file, if this one was reached through it
 
@@ -60,12 +61,12 @@ class Manuscripts:
                 if name == STANDARD_INPUT:
                     yield work(self._piped())[0]
                 elif os.path.isdir(name):  # noqa: PTH112 - this one never raises
-                    for path in manuscripts_in(Path(name), self._configuration, self._fail):
+                    for path in manuscripts_in(Path(name), self._configuration, self.fail):
                         yield from self._take(path, work, follow=False)
                 elif not (self._arguments.force_exclude and self._is_excluded(Path(name))):
                     yield from self._take(Path(name), work, follow=not self._arguments.no_includes)
             except InputError as error:
-                self._fail(error)
+                self.fail(error)
 
     def _take(self, first: Path, work: Work[Result], *, follow: bool) -> Iterator[Result]:
         waiting, root = [first], None
@@ -77,16 +78,25 @@ class Manuscripts:
             try:
                 result, prose = work(replace(self._manuscript(read_source(path), path), root=root))
             except InputError as error:
-                self._fail(error)
+                self.fail(error)
                 continue
             yield result
             if follow:
                 root = root or prose.root or canonical(first)
-                waiting += [_named_like(first, one) for one in reversed(prose.includes) if self._is_followed(one)]
+                waiting += [_named_like(first, one) for one in reversed(prose.includes) if self._follows(first, one)]
 
-    def _is_followed(self, included: Path) -> bool:
-        """A manuscript may include any file at all, and `--fix` must not rewrite what is no manuscript."""
-        return language_of(canonical(included)) is Language.LATEX and not self._is_excluded(included)
+    def _follows(self, first: Path, included: Path) -> bool:
+        """A manuscript may include any file at all, and only its own project's may be rewritten or quoted."""
+        real = canonical(included)
+        if language_of(real) is not Language.LATEX or real in self._seen:
+            return False
+        if not any(real.is_relative_to(folder) for folder in project_folders(first)):
+            if real not in map(canonical, map(Path, self._arguments.paths)):
+                self._say_once(
+                    f"{_named_like(first, included)}: included from outside the project; name it to check it"
+                )
+            return False
+        return not self._is_excluded(included)
 
     def _piped(self) -> Manuscript:
         path = self._arguments.stdin_filename
@@ -97,9 +107,8 @@ class Manuscripts:
         language = self._arguments.language or (language_of(path) if path else Language.LATEX)
         if language is None:
             raise InputError(f"{path}: not a known kind of manuscript; name its --language")
-        return Manuscript(
-            source, path, Language(language), self._configuration(path.parent if path else Path()).settings
-        )
+        configuration = self._configuration(path.parent if path else Path())
+        return Manuscript(source, path, Language(language), configuration.settings, configuration.is_broken)
 
     def _is_excluded(self, path: Path) -> bool:
         return is_excluded(path, self._configuration(path.parent))
@@ -117,7 +126,7 @@ class Manuscripts:
             self._configurations[folder] = replace(found, settings=settings)
         return self._configurations[folder]
 
-    def _fail(self, error: InputError) -> None:
+    def fail(self, error: InputError) -> None:
         self.failed = True
         self._say_once(str(error))
 

@@ -4,7 +4,7 @@ import sys
 
 from sciedit_lsp.cli.lines import Lines
 from sciedit_lsp.cli.manuscripts import Manuscript
-from sciedit_lsp.cli.terminal import Painter, print_error, printable
+from sciedit_lsp.cli.terminal import Painter, print_error, printable, printable_name
 from sciedit_lsp.edits import Edit, apply_edits
 from sciedit_lsp.engine.engine import Engine
 from sciedit_lsp.markup.passage import Passage
@@ -19,7 +19,7 @@ def print_prose(engine: Engine, manuscript: Manuscript) -> tuple[None, Prose]:
     )
     lines = Lines(source.text)
     for placed in prose.passages:
-        place = f"{printable(source.name)}:{lines.place(placed.source_range(0, 0)[0])[0]}"
+        place = f"{printable_name(source.name)}:{lines.place(placed.source_range(0, 0)[0])[0]}"
         print(paint(f"{place}: {placed.passage.kind}:", "dim"), printable(_annotated(placed.passage)))
     for notice in prose.notices:
         print_error(f"{source.name}:{lines.place(notice.start)[0]}: {notice.message}")

@@ -9,6 +9,7 @@ from sciedit_lsp.edits import Fix
 from sciedit_lsp.engine.findings import Finding, compatible_fixes
 
 _CHOICES = "[y]es, [n]o, [a]ll of this rule, [s]kip this rule, [q]uit"
+_WORDS = {word: word[0] for word in ("yes", "no", "all", "skip", "quit")}  # "abort" must not pass for "all"
 _MOST_FIXES = 9
 
 
@@ -41,7 +42,8 @@ class Review:
         answer = ""
         while answer not in {*numbered, *"ynasq"}:
             try:
-                answer = input(question).strip().lower()[:1]
+                answer = input(question).strip().lower()
+                answer = _WORDS.get(answer, answer)
             except (EOFError, KeyboardInterrupt):
                 answer = "q"  # what was accepted so far is still written
         print()

@@ -23,8 +23,10 @@ def narrow_to(ranking: Ranking) -> Iterator[CheckedFile]:
     """The files with only the ranked sentences and their findings."""
     for file in {file.name: file for file, _ in ranking}.values():
         sentences = [sentence for owner, sentence in ranking if owner is file]
-        inside = {finding for sentence in sentences for finding in file.report.findings_in(sentence.number)}
-        yield replace(file, sentences=sentences, findings=[one for one in file.findings if one in inside])
+        inside = {(one.rule, one.start) for sentence in sentences for one in file.report.findings_in(sentence.number)}
+        yield replace(
+            file, sentences=sentences, findings=[one for one in file.findings if (one.rule, one.start) in inside]
+        )
 
 
 def write_ranking(ranking: Ranking, stream: TextIO, *, concise: bool) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,8 +15,7 @@ def write_atomically(path: Path, content: bytes, *, new_mode: int = 0o666, durab
     draft = target.with_name(f".sciedit-{secrets.token_hex(8)}.tmp")
     try:
         before = target.stat() if target.exists() else None
-        if before and not os.access(target, os.W_OK):
-            raise InputError(f"{path}: cannot be written (it is read-only)")
+        refuse_if_read_only(path)
         mode = 0o600 if before else new_mode
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as stream:
             stream.write(content)
@@ -23,7 +23,7 @@ def write_atomically(path: Path, content: bytes, *, new_mode: int = 0o666, durab
                 stream.flush()
                 os.fsync(stream.fileno())
         if before:
-            _inherit(draft, before)
+            _inherit(draft, target, before)
         draft.replace(target)
     except OSError as error:
         raise InputError(f"{path}: cannot be written ({error.strerror})") from error
@@ -32,10 +32,17 @@ def write_atomically(path: Path, content: bytes, *, new_mode: int = 0o666, durab
             draft.unlink()
 
 
-def _inherit(draft: Path, before: os.stat_result) -> None:
+def refuse_if_read_only(path: Path) -> None:
+    if os.access(path, os.F_OK) and not os.access(path, os.W_OK):
+        raise InputError(f"{path}: cannot be written (it is read-only)")
+
+
+def _inherit(draft: Path, target: Path, before: os.stat_result) -> None:
     if hasattr(os, "chown"):
         # One at a time: anyone may hand a file to one of their groups, but only root to another owner.
         for owner, group in ((-1, before.st_gid), (before.st_uid, -1)):
             with suppress(PermissionError):
                 os.chown(draft, owner, group)
-    draft.chmod(before.st_mode & 0o7777)
+    # Without its access control list, a file's mode would give the whole group what the list gave to a few.
+    shutil.copystat(target, draft)
+    os.utime(draft)

@@ -3,10 +3,13 @@
 import os
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from sciedit_lsp.engine.files import canonical, stamp_of
 from sciedit_lsp.engine.git import ignored_paths
+from sciedit_lsp.engine.locations import SETTINGS_FILE
 from sciedit_lsp.engine.settings_files import Configuration
 from sciedit_lsp.errors import InputError
 from sciedit_lsp.markup.prose import Language, language_of
@@ -44,6 +47,17 @@ def manuscripts_in(
         for path in sorted(here / file for file in files):
             if language_of(path) in _LANGUAGES and is_wanted(path) and not is_excluded(path, configuration_of(here)):
                 yield path
+
+
+def project_folders(manuscript: Path) -> Iterator[Path]:
+    """Its own folder, the current one if that holds it, and the nearest with a sciedit.toml and with a repository."""
+    above = canonical(manuscript).parents
+    yield above[0]
+    yield canonical(manuscript.parent)  # which differs if the manuscript is a link
+    if Path.cwd() in above:
+        yield Path.cwd()
+    for mark in (SETTINGS_FILE, ".git"):
+        yield from islice((folder for folder in above if stamp_of(folder / mark)), 1)
 
 
 def is_excluded(path: Path, configuration: Configuration) -> bool:

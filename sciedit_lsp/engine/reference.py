@@ -59,7 +59,8 @@ The server takes up a change as soon as the file is saved.
 ## Mistakes
 
 A wrong key or value gets a message that names it, and costs only that value. A file that is not valid TOML gets a
-message with its line; a running server keeps that file's last good values.
+message with its line; a running server keeps that file's last good values, and `sciedit check --fix`
+changes nothing.
 
 ## Schema
 

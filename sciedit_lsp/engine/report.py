@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from msgspec import Struct
 
@@ -34,10 +33,6 @@ class Report(Struct, frozen=True):
     @property
     def complete(self) -> bool:
         return len(self.probabilities) == len(self.outline.sentences)
-
-    @property
-    def includes(self) -> tuple[Path, ...]:
-        return self.outline.prose.includes
 
     def sentences(self) -> list[ScoredSentence]:
         return [self._scored(number) for number in self.probabilities]

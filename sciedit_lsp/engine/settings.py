@@ -18,6 +18,7 @@ from sciedit_lsp.errors import InputError
 from sciedit_lsp.markup.settings import MarkupSettings
 
 FORMAT_VERSION = 1
+_DEEPEST_KEY = 8
 RuleLevel = Literal["off", "on", "hint", "information", "warning", "error"]
 
 
@@ -85,6 +86,7 @@ class Layer(Struct, frozen=True):
 
     values: dict[str, Any] = {}
     problems: tuple[str, ...] = ()
+    is_broken: bool = False  # its file could not be read at all
 
 
 _FIELDS = {field.encode_name: field for field in fields(Settings)}
@@ -130,7 +132,7 @@ def _parts(key: str, value: object) -> list[tuple[str, object]]:
     """A value in pieces that can be judged on their own. Editors send null, "" or an empty list for "not set"."""
     if value in (None, [], {}) or (value == "" and "." not in key):
         return []
-    if isinstance(value, dict):
+    if isinstance(value, dict) and key.count(".") < _DEEPEST_KEY:
         return [(label, {name: part}) for name in value for label, part in _parts(f"{key}.{name}", value[name])]
     if isinstance(value, list) and not all(isinstance(item, str) for item in value):
         return [(key, [item]) for item in value]

@@ -55,6 +55,8 @@ def _entry(file: Path, document: tomlkit.TOMLDocument, key: str, empty: object, 
 def _editing(file: Path) -> Iterator[tomlkit.TOMLDocument]:
     target = canonical(file)
     try:
+        if file.is_symlink() and not (target.suffix == ".toml" and target.is_file()):
+            raise InputError(f"{file}: a link to no settings file, so it was left alone")
         target.parent.mkdir(parents=True, exist_ok=True)
         # This kind of lock leaves no file in the project, and is broken once its holder has died.
         with SoftFileLock(target.with_name(f".{target.name}.lock"), timeout=_LOCK_SECONDS):

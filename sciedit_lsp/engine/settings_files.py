@@ -19,6 +19,7 @@ class Configuration(Struct, frozen=True):
     settings: Settings
     problems: tuple[str, ...]  # one line each, naming the file and the key
     project_file: Path | None
+    is_broken: bool = False  # one of its files could not be read at all
 
 
 class SettingsFiles:
@@ -36,7 +37,7 @@ class SettingsFiles:
         file = file or (project_settings_file(folder) if folder else None)
         layers = [self._layer(user_settings_file()), editor, self._layer(file) if file else NO_LAYER]
         problems = dict.fromkeys(problem for layer in layers for problem in layer.problems)
-        return Configuration(combine(layers), tuple(problems), file)
+        return Configuration(combine(layers), tuple(problems), file, any(layer.is_broken for layer in layers))
 
     def _layer(self, file: Path) -> Layer:
         stamp = stamp_of(file)
@@ -52,7 +53,7 @@ def _read(file: Path, earlier: Layer) -> Layer:
     try:
         table = tomllib.loads(read_source(file).text)
     except InputError as error:
-        return replace(earlier, problems=(str(error),))
+        return replace(earlier, problems=(str(error),), is_broken=True)
     except (ValueError, RecursionError) as error:
-        return replace(earlier, problems=(f"{file}: not valid TOML: {error}",))
+        return replace(earlier, problems=(f"{file}: not valid TOML: {error}",), is_broken=True)
     return read_layer(table, origin=str(file), folder=file.absolute().parent)

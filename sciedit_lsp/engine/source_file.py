@@ -1,5 +1,6 @@
 """Files as people save them: text out of their bytes, and back with no other byte changed."""
 
+import codecs
 import stat
 from pathlib import Path
 
@@ -33,8 +34,11 @@ def decode_source(content: bytes, name: str) -> SourceFile:
     from bs4.dammit import UnicodeDammit  # late: a server that only sees buffers never needs it
 
     refuse_if_too_large(name, len(content))
+    # Given no text at all, the library would warn of characters that it could not decode.
+    if content in (b"", codecs.BOM_UTF8):
+        return SourceFile(name, content, "", "utf-8")
     decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252", "latin-1"])
-    text = decoded.unicode_markup if content else ""
+    text = decoded.unicode_markup
     if text is None or "\0" in text:
         raise InputError(f"{name}: not a text file")
     return SourceFile(name, content, text, decoded.original_encoding or "utf-8")

@@ -117,3 +117,34 @@ def test_the_pre_commit_hook_takes_every_markup_suffix_and_its_command_works(sci
     assert taken == {suffix for suffix, language in SUFFIXES.items() if language is not Language.PLAIN}
     write("a.tex", FAULTY)
     assert "repeated-word" in sciedit(*entry.split()[1:], "a.tex").out
+
+
+def test_an_include_from_outside_the_project_is_neither_quoted_nor_fixed(run, write, monkeypatch):
+    other = write("other/secret.tex", FAULTY).absolute()
+    write("paper/main.tex", "\\input{../other/secret}\n" + CLEAN)
+    assert checked(run("--format=json", "paper/main.tex")) == ["paper/main.tex", "other/secret.tex"]
+    monkeypatch.chdir("paper")
+    outcome = run("--fix", "--format=json", "main.tex")
+    assert (checked(outcome), other.read_text()) == (["main.tex"], FAULTY)
+    assert "secret.tex: included from outside the project" in outcome.err
+    assert run("--format=json", "main.tex", str(other)).err == ""
+    write("../sciedit.toml", "")
+    assert checked(run("--format=json", "main.tex")) == ["main.tex", "../other/secret.tex"]
+
+
+def test_paths_may_stand_on_both_sides_of_an_option(run, write):
+    write("a.tex", CLEAN), write("b.tex", CLEAN), write("--fix.tex", CLEAN)
+    assert checked(run("a.tex", "--format=json", "b.tex", "--", "--fix.tex")) == ["a.tex", "b.tex", "--fix.tex"]
+    assert "unrecognized arguments: --fixx" in run("a.tex", "--fixx", "b.tex").err
+
+
+@pytest.mark.parametrize("content", [b"", b"\xef\xbb\xbf"])
+def test_an_empty_file_causes_no_complaint(run, write, caplog, content):
+    write("a.tex", content)
+    assert (run("--fix").err, caplog.text) == ("No findings in 1 file.\n", "")
+
+
+def test_a_setting_nested_without_end_costs_only_itself(run, write):
+    write("sciedit.toml", "rules" + ".a" * 2000 + " = 1"), write("a.tex", FAULTY)
+    outcome = run()
+    assert (outcome.status, "`rules.a.a" in outcome.err) == (1, True)

@@ -1,8 +1,13 @@
 import codecs
+import os
 import subprocess
 import unicodedata
 
 import pytest
+from msgspec.structs import replace
+
+from sciedit_lsp.edits import Edit, Fix
+from sciedit_lsp.engine import placing
 
 FAULTY = "Poincaré solved the the equation.\n\nIt doesn't convrge for $x$.\n"
 FIXED = "Poincaré solved the equation.\n\nIt does not convrge for $x$.\n"
@@ -77,7 +82,7 @@ def test_the_diff_writes_nothing_and_applies_as_a_patch(run, write, form):
     ("answers", "expected"),
     [
         ("y\nn\n1\ny\n", "It is not so. It isn't new. They converge. It is not odd."),
-        ("what?\n\n7\na\nn\n", "It is not so. It is not new. They convrge. It is not odd."),
+        ("what?\n\n7\nabort\n10\nall\nno\n", "It is not so. It is not new. They convrge. It is not odd."),
         ("s\ny\n", "It isn't so. It isn't new. They converge. It isn't odd."),
         ("y\nq\ny\ny\n", "It is not so. It isn't new. They convrge. It isn't odd."),
         ("y\n", "It is not so. It isn't new. They convrge. It isn't odd."),
@@ -96,3 +101,45 @@ def test_a_file_saved_during_the_review_is_left_as_it_was_saved(run, write, monk
     outcome = run("--interactive")
     assert (outcome.status, path.read_text()) == (2, "Newer words.")
     assert "changed while it was being checked" in outcome.err
+
+
+@pytest.mark.parametrize("action", ["--fix", "--interactive"])
+def test_a_read_only_file_is_not_asked_about_and_its_includes_are_fixed(run, write, monkeypatch, action):
+    main, part = write("main.tex", FAULTY + "\\input{part}\n"), write("part.tex", "It isn't so.")
+    access = os.access  # root may write to any file
+    monkeypatch.setattr(os, "access", lambda path, mode: access(path, mode) and (path, mode) != (main, os.W_OK))
+    outcome = run(action, "main.tex", stdin=b"y\n")
+    assert (outcome.status, part.read_text()) == (2, "It is not so.")
+    assert main.read_text(encoding="utf-8").startswith(FAULTY)
+    assert "main.tex: cannot be written (it is read-only)" in outcome.err
+    assert "Applied 1 fix. 3 findings left in 2 files." in outcome.err
+
+
+def test_nothing_is_fixed_while_the_settings_cannot_be_read(run, write):
+    write("sciedit.toml", 'exclude = ["a.tex"]\n[rules')
+    path = write("a.tex", FAULTY)
+    outcome = run("--fix")
+    assert (outcome.status, path.read_bytes()) == (2, FAULTY.encode())
+    assert "repeated-word" in outcome.out
+    assert run("--fix", "-", stdin=FAULTY.encode()).out == FAULTY
+
+
+def test_a_fix_that_the_encoding_lacks_is_not_offered(run, write, monkeypatch):
+    foreign, plain = Fix("Erdős", (Edit(0, 1, "ő"),), safe=True), Fix("Plain", (Edit(0, 1, "o"),), safe=True)
+    monkeypatch.setattr(placing, "shifted", lambda finding, _: replace(finding, fixes=(foreign, plain)))
+    path = write("a.tex", "Poincaré isn't here.".encode("latin-1"))
+    assert run("--fix").err == "1 finding in 1 file.\n"
+    assert "Erdős" not in run("--interactive", stdin=b"y\n").out
+    assert path.read_bytes() == "ooincaré isn't here.".encode("latin-1")
+
+
+@pytest.mark.skipif(not hasattr(os, "setxattr"), reason="needs extended attributes")
+def test_a_fixed_file_keeps_its_attributes_and_looks_new_to_make(run, write):
+    path = write("a.tex", FAULTY)
+    os.utime(path, (0, 0))
+    try:
+        os.setxattr(path, "user.tag", b"draft")
+    except OSError:
+        pytest.skip("the file system has no extended attributes")
+    run("--fix")
+    assert (os.getxattr(path, "user.tag"), path.stat().st_mtime > 0) == (b"draft", True)

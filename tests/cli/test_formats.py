@@ -2,7 +2,10 @@ import json
 import re
 import sys
 
+import pytest
+
 from sciedit_lsp.cli import progress
+from sciedit_lsp.cli.formats import sarif
 
 SOURCE = "% 𝛼\r\nFor $𝛼$ we solve the the equation.\r\n"
 RAMBLING = "This results is show that a methods which proposed by us are work more better then other method."
@@ -106,3 +109,21 @@ def test_the_prose_is_printed_as_it_was_read(run, write):
         "a.tex:1: heading: Proof",
         'a.tex:3: paragraph: Let ⟨math⟩ be smooth ⟨citation⟩, ⟦"as they say"⟧.',
     ]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+@pytest.mark.parametrize("form", ["full", "concise", "json", "sarif", "github", "html"])
+def test_no_format_trips_over_an_odd_name_or_passes_on_a_command(run, write, form):
+    name = "::error::caf\udce9\x1b[2J\x9b.md"
+    write(name, "We solve `\x1b[2J\x9b` with the the method.\n")
+    outcome = run(f"--format={form}")
+    assert outcome.status == 1
+    assert not re.search("[\x1b\x9b]|^::error", outcome.out, re.MULTILINE)
+    if form == "json":
+        assert list(outcome.files) == [name]
+    if form == "sarif":
+        assert "caf%E9%1B" in outcome.out
+
+
+def test_a_sarif_message_has_neither_links_nor_placeholders():
+    assert sarif._message(r"{0} \[a](1) \b") == {"text": r"{{0}} \\\[a\](1) \b"}

@@ -33,7 +33,7 @@ def test_a_kill_or_a_full_disk_during_a_fix_loses_nothing(write, folder):
     kill = "sys.addaudithook(lambda event, to: event == 'os.rename' and 'a.tex' in to[1] and os.kill(os.getpid(), 9))"
     full = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))"
 
-    refused = run("--fix", "a.tex", before=full)
+    refused = run("--fix", "--quiet", "a.tex", before=full)
     assert (refused.returncode, path.read_text()) == (2, FAULTY)
     assert refused.stderr.decode() == "sciedit: a.tex: cannot be written (File too large)\n"
     assert list(folder.iterdir()) == [folder / path]
@@ -54,3 +54,18 @@ def test_a_reader_that_stops_early_causes_no_complaint(write):
     write("a.tex", "Some words.\n\n" * 10)
     done = run("--prose", "a.tex", before="reader, writer = os.pipe(); os.dup2(writer, 1); os.close(reader)")
     assert (done.returncode, done.stderr) == (2, b"")
+
+
+@posix_only
+def test_the_libraries_leave_no_telemetry_in_the_home_folder(write, folder):
+    write("a.tex", FAULTY)
+    (home := folder / "home").mkdir()
+    done = run("--no-cache", "a.tex", env={"HOME": str(home)})
+    assert (done.returncode, [path for path in home.rglob("*") if "onnxruntime" in path.name]) == (1, [])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_under_the_report_gets_one_line(write):
+    write("a.tex", FAULTY)
+    done = run("--prose", "a.tex", before="os.dup2(os.open('/dev/full', os.O_WRONLY), 1)")
+    assert (done.returncode, done.stderr) == (2, b"sciedit: [Errno 28] No space left on device\n")

@@ -11,6 +11,7 @@ from sciedit_lsp.engine import reference, settings_edits
 from sciedit_lsp.engine.findings import IgnoredFinding
 from sciedit_lsp.engine.settings import read_layer
 from sciedit_lsp.engine.settings_files import SettingsFiles
+from sciedit_lsp.errors import InputError
 
 
 @pytest.fixture
@@ -137,3 +138,15 @@ def test_the_schema_and_the_reference_are_up_to_date():
     assert page == reference.page()
     example = tomllib.loads(page.split("```toml")[1].split("```")[0])
     assert not read_layer(example, origin="the example", folder=Path()).problems
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
+def test_a_link_in_a_project_cannot_lead_a_new_word_into_another_kind_of_file(file):
+    profile = file.with_name(".profile")
+    profile.write_text("# mine\n")
+    for target in (profile, file.parent / "new" / "config.toml"):
+        file.symlink_to(target)
+        with pytest.raises(InputError, match="a link to no settings file"):
+            settings_edits.add_word(file, "word")
+        file.unlink()
+    assert (list(file.parent.iterdir()), profile.read_text()) == ([profile], "# mine\n")

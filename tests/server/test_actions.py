@@ -96,3 +96,8 @@ async def test_hover_explains_a_flagged_sentence_and_keeps_its_text_as_text(push
     assert "%** likely to need editing" in hover.contents.value
     assert hover.contents.value.endswith("````text\nThe bound $[a](b)```$ does not hold.\n````")
     assert await buffer.hover("stop") is None
+
+
+async def test_a_request_for_another_kind_of_action_gets_none(pushed, tmp_path):
+    buffer = pushed.open(tmp_path / "paper.tex", "It doesn't hold.\n")
+    assert await buffer.actions("doesn't", only=["source.organizeImports"]) == {}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from sciedit_lsp.cli.checked_file import CheckedFile
-from sciedit_lsp.cli.terminal import Painter, printable
+from sciedit_lsp.cli.terminal import Painter, printable, printable_name
 from sciedit_lsp.engine.findings import Finding
 
 SEVERITY_COLOURS = {"error": "red", "warning": "yellow", "information": "blue", "hint": "cyan"}
@@ -23,4 +23,4 @@ def headline(file: CheckedFile, finding: Finding, paint: Painter) -> str:
 
 def location(file: CheckedFile, offset: int) -> str:
     line, column = file.lines.place(offset)
-    return f"{printable(file.name)}:{line}:{column}"
+    return f"{printable_name(file.name)}:{line}:{column}"

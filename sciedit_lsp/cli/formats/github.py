@@ -13,7 +13,7 @@ _PROPERTY_ESCAPES = {ord(character): f"%{ord(character):02X}" for character in "
 
 def write(files: Iterable[CheckedFile], stream: TextIO) -> None:
     for file in files:
-        path = PurePath(file.name).as_posix().translate(_PROPERTY_ESCAPES)
+        path = printable(PurePath(file.name).as_posix().translate(_PROPERTY_ESCAPES))
         for finding in file.findings:
             line, column = file.lines.place(finding.start)
             end_line, end_column = file.lines.place(finding.end)

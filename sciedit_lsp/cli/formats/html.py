@@ -12,7 +12,7 @@ from typing import TextIO
 from msgspec import Struct
 
 from sciedit_lsp.cli.checked_file import CheckedFile
-from sciedit_lsp.cli.terminal import counted
+from sciedit_lsp.cli.terminal import counted, printable
 from sciedit_lsp.engine.findings import NEEDS_EDITING, Finding, compatible_fixes
 from sciedit_lsp.language.sentence import Sentence, split_passage
 from sciedit_lsp.markup.passage import PassageKind
@@ -33,11 +33,11 @@ def write(files: Iterable[CheckedFile], stream: TextIO) -> None:
     sections = [(file.name, "\n".join(_section(file))) for file in files]
     page = Template(resources.files(__package__).joinpath("page.html").read_text(encoding="utf-8"))
     title = sections[0][0] if len(sections) == 1 else counted(len(sections), "file")
-    stream.write(page.substitute(title=escape(title), sections="\n".join(html for _, html in sections)))
+    stream.write(page.substitute(title=_escape(title), sections="\n".join(html for _, html in sections)))
 
 
 def _section(file: CheckedFile) -> Iterator[str]:
-    yield f"<section><h2>{escape(file.name)} <small>{counted(len(file.findings), 'finding')}</small></h2>"
+    yield f"<section><h2>{_escape(file.name)} <small>{counted(len(file.findings), 'finding')}</small></h2>"
     probabilities = {sentence.start: sentence.probability for sentence in file.sentences}
     waiting: dict[int, list[Finding]] = {}
     for finding in file.findings:
@@ -67,7 +67,7 @@ def _glyphs(placed: PlacedPassage, offset: int, sentence: Sentence) -> Iterator[
     while position < len(sentence.text):
         placeholder = placeholders.get(position)
         end = placeholder.end if placeholder else position + 1
-        html = f"<code>{escape(placeholder.source)}</code>" if placeholder else escape(sentence.text[position])
+        html = f"<code>{_escape(placeholder.source)}</code>" if placeholder else _escape(sentence.text[position])
         yield _Glyph(*placed.source_range(offset + position, offset + end), html)
         position = end
 
@@ -86,7 +86,7 @@ def _sentence(glyphs: list[_Glyph], findings: list[Finding], probability: float)
     for fix in compatible_fixes(finding.fixes[0] for finding in findings if finding.fixes):
         for edit in fix.edits:
             tag(edit.start, edit.end, "del")
-            glyphs[bisect_left(starts, edit.end) - 1].inserted += escape(edit.text)
+            glyphs[bisect_left(starts, edit.end) - 1].inserted += _escape(edit.text)
     pieces = [piece for glyph in glyphs for piece in ((glyph.tag, glyph.html), ("ins", glyph.inserted)) if piece[1]]
     runs = []
     for name, run in groupby(pieces, key=itemgetter(0)):
@@ -100,7 +100,11 @@ def _sentence(glyphs: list[_Glyph], findings: list[Finding], probability: float)
 
 def _notes(file: CheckedFile, findings: list[Finding]) -> str:
     items = [
-        f"<li>{escape(finding.message)} <small>line {file.lines.place(finding.start)[0]}, {finding.rule}</small></li>"
+        f"<li>{_escape(finding.message)} <small>line {file.lines.place(finding.start)[0]}, {finding.rule}</small></li>"
         for finding in findings
     ]
     return f"<ul>{''.join(items)}</ul>" if items else ""
+
+
+def _escape(text: str) -> str:
+    return escape(printable(text))

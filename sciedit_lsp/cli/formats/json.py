@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from typing import TextIO
 
-import msgspec
+from msgspec.structs import asdict
 
 from sciedit_lsp.cli.checked_file import CheckedFile
+from sciedit_lsp.cli.terminal import printable_json
 from sciedit_lsp.engine.findings import Finding
 
 
 def write(files: Iterable[CheckedFile], stream: TextIO) -> None:
-    print(msgspec.json.encode({"files": [_file(file) for file in files]}).decode(), file=stream)
+    print(printable_json({"files": [_file(file) for file in files]}), file=stream)
 
 
 def _file(file: CheckedFile) -> dict[str, object]:
@@ -39,8 +40,8 @@ def _finding(file: CheckedFile, finding: Finding) -> dict[str, object]:
         "end_line": end_line,
         "end_column": end_column,
         "fixes": [
-            {"title": fix.title, "safe": fix.safe, "edits": [msgspec.structs.asdict(edit) for edit in fix.edits]}
+            {"title": fix.title, "safe": fix.safe, "edits": [asdict(edit) for edit in fix.edits]}
             for fix in finding.fixes
         ],
-        "related": finding.related,
+        "related": finding.related and asdict(finding.related),
     }

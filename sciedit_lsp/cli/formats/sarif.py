@@ -1,6 +1,7 @@
 """SARIF 2.1.0, which code scanning services read."""
 
-import json
+import os
+import re
 from collections.abc import Iterable
 from importlib.metadata import version
 from pathlib import Path
@@ -10,12 +11,14 @@ from urllib.parse import quote
 from sciedit_lsp.checks.catalogue import RULES
 from sciedit_lsp.cli.checked_file import CheckedFile
 from sciedit_lsp.cli.rule import explanation, summary
+from sciedit_lsp.cli.terminal import printable_json
 from sciedit_lsp.edits import Fix
 from sciedit_lsp.engine.findings import Finding
 
 Json = dict[str, object]
 
 _LEVELS = {"error": "error", "warning": "warning", "information": "note", "hint": "note"}
+_LINK_SIGNS = re.compile(r"[\[\]]|\\(?=\\*[\[\]])")  # with the backslashes that would undo their escapes
 
 
 def write(files: Iterable[CheckedFile], stream: TextIO) -> None:
@@ -35,7 +38,7 @@ def write(files: Iterable[CheckedFile], stream: TextIO) -> None:
         "results": results,
     }
     log = {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
-    print(json.dumps(log, ensure_ascii=False, indent=1), file=stream)
+    print(printable_json(log, indent=1), file=stream)
 
 
 def _result(file: CheckedFile, finding: Finding) -> Json:
@@ -62,8 +65,8 @@ def _fix(file: CheckedFile, fix: Fix) -> Json:
 
 
 def _message(text: str) -> Json:
-    """Square brackets would make a link of the author's words."""
-    return {"text": text.replace("[", r"\[").replace("]", r"\]")}
+    """Square brackets would make a link of the author's words, and braces a placeholder."""
+    return {"text": _LINK_SIGNS.sub(r"\\\g<0>", text).replace("{", "{{").replace("}", "}}")}
 
 
 def _location(file: CheckedFile, start: int, end: int) -> Json:
@@ -72,7 +75,7 @@ def _location(file: CheckedFile, start: int, end: int) -> Json:
 
 def _artifact(file: CheckedFile) -> Json:
     path = Path(file.name)
-    return {"uri": path.as_uri() if path.is_absolute() else quote(path.as_posix())}
+    return {"uri": path.as_uri() if path.is_absolute() else quote(os.fsencode(path.as_posix()))}
 
 
 def _region(file: CheckedFile, start: int, end: int) -> Json:

@@ -23,13 +23,16 @@ def register(server: Server) -> None:
     async def code_action(params: types.CodeActionParams) -> list[Json]:
         only = params.context.only or [QUICK_FIX, FIX_ALL]
         wants_fixes = QUICK_FIX in only
+        wants_fix_all = not {"source", FIX_ALL, OWN_FIX_ALL}.isdisjoint(only)
+        if not (wants_fixes or wants_fix_all):
+            return []  # at once: a save may be waiting for another server's kind of action
         # Fixing on save is about the whole text, whatever is still being typed or checked.
         seen = await server.seen(params.text_document.uri, whole=not wants_fixes)
         if seen is None:
             return []
         menu = _Menu(seen, server.abilities)
         actions = list(menu.quick_fixes(*seen.buffer.lines.offsets(params.range))) if wants_fixes else []
-        if {"source", FIX_ALL, OWN_FIX_ALL}.intersection(only) and (fixes := safe_fixes(seen.findings)):
+        if wants_fix_all and (fixes := safe_fixes(seen.findings)):
             kind = OWN_FIX_ALL if OWN_FIX_ALL in only else FIX_ALL
             actions.append({"title": f"Apply all safe fixes ({len(fixes)})", "kind": kind, "edit": menu.edit(fixes)})
         return actions
