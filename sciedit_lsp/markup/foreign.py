@@ -19,6 +19,7 @@ _OTHER = frozenset(
 _OTHER_SCRIPT = re.compile(r"[\u0370-\u1cff\u2e80-\ud7ff]")
 _LATIN_LETTER = re.compile(r"[A-Za-z]")
 _SAMPLE = 600  # characters
+_DOCUMENT_SAMPLE = 50_000
 
 
 def is_foreign(text: str, *, declared: bool = False) -> bool:
@@ -32,6 +33,12 @@ def is_foreign(text: str, *, declared: bool = False) -> bool:
         return False
     english = len(words & _ENGLISH)
     return english < 2 * other + 3 if declared else other >= 2 * english + 2
+
+
+def lacks_english(text: str) -> bool:
+    """Confirms a document's main language, since many a thesis in English keeps that of its template."""
+    words = text[:_DOCUMENT_SAMPLE].split()
+    return sum(word in _ENGLISH for word in words) <= sum(word in _OTHER for word in words)
 
 
 def names_english(language: str) -> bool:

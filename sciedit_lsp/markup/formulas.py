@@ -8,9 +8,9 @@ from msgspec import Struct
 _ROWS = r"aligned|alignedat|split|gathered|multlined|[dr]?cases|array|align|alignat|equation|eqnarray|gather|multline"
 _TRAILER = re.compile(
     rf"""(?: \\(?:label|tag|[hv]space|footnote)\*?\s*\{{(?:[^{{}}]|\{{[^{{}}]*\}})*\}}
-           | \\(?:nonumber|notag|qedhere|qed|q?quad|hfill|[,;:! ]|\\\*?(?:\[[^\]]*\])?)
+           | \\(?:nonumber|notag|qedhere|qed|(?:black)?square|Box|q?quad|hfill|[,;:! ]|\\\*?(?:\[[^\]]*\])?)
            | \\end\{{(?:{_ROWS})\*?\}} (?:[\s\0]*\\right\.)?
-           | \\eqno\s*\S+ | (?<!\\)[&~] )\Z""",
+           | \\eqno\s*\S+ | \\q?quad\s*\((?:[\d.]+[a-z]?|\*+|\\ast|\\star|\\dagger)\) | (?<!\\)[&~] )\Z""",
     re.VERBOSE,
 )
 _MARK = re.compile(r"(?<!\\)(?<!\\right)(?<!\\right )(?<!\.)[,.;](?=[\s\0}]*\Z)")

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _PLACEHOLDERS = {kind.value: kind for kind in PlaceholderKind if kind is not PlaceholderKind.DISPLAY}
 _FILE_NAME = re.compile(r" +(?:\{[^{}]*\}|[^\s{}\0]+)")
+_WANTS_SPACE = re.compile(r"""[\w.,;:?!)\]%]["']?\Z""")
 _SEMICOLON = re.compile(";")
 _LAST_ARTICLE = re.compile(r"\b(an?) \Z", re.IGNORECASE)
 
@@ -76,8 +77,9 @@ def _read_arguments(scanner: Scanner, call: _Call) -> int:
     if call.signature.arguments:
         scanner.read_arguments(call.signature.arguments, call.spans, call.start, call.end)
     elif call.name.isalpha() and call.name not in ("xspace", "fi") and scanner.masked.startswith(" ", call.end):
-        is_after_word = scanner.builder.tail[-1:].isalnum()
-        return call.end + (call.end < call.limit and not is_after_word)
+        # TeX drops this space, but one that parts words or sentences is read as it was meant.
+        is_bare = call.end == call.start + 1 + len(call.name)
+        return call.end + (is_bare and call.end < call.limit and not _WANTS_SPACE.search(scanner.builder.tail))
     return call.end
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from sciedit_lsp.markup.blocks import BlockReading, assemble
 from sciedit_lsp.markup.builder import Builder
 from sciedit_lsp.markup.files import Files
+from sciedit_lsp.markup.foreign import lacks_english
 from sciedit_lsp.markup.latex.blocks import Outline, split_blocks
 from sciedit_lsp.markup.latex.masking import COMMENT
 from sciedit_lsp.markup.latex.project import OtherFile, Project
@@ -58,7 +59,7 @@ def read_latex(
     memory = _Memory(known.vocabulary, project.others, {}, {})
     is_package = path is not None and path.suffix.lower() in (".sty", ".cls")
     begin, end = own.body
-    readings, foreign = [], False
+    readings, foreign = [], project.is_foreign and lacks_english(source[begin:end])
     for first, last, muted in [(0, begin, True), (begin, end, is_package or (project.is_preamble and not begin))]:
         for offset, text in split_blocks(source[first:last], memory.vocabulary, known.outlines, memory.outlines):
             key = text, muted, foreign

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from sciedit_lsp.markup.foreign import names_english
 from sciedit_lsp.markup.latex.guesses import looks_like_code, looks_like_prose
+from sciedit_lsp.markup.latex.masking import VERBATIM
 from sciedit_lsp.markup.latex.mathematics import add_display, read_shorthand_display
 from sciedit_lsp.markup.latex.signatures import Argument, Signature
 from sciedit_lsp.markup.latex.structure import Span
@@ -23,6 +24,8 @@ ENCLOSING_ROLES = frozenset(
 _ALGORITHM2E = re.compile(
     r"\\(?:Kw[A-Z]|SetKw|SetAlgo|DontPrintSemicolon|(?:For|ForEach|While|If|eIf)\{.*\}\s*\{)|\\;\s*\n"
 )
+_NEW_PARAGRAPH = re.compile(r"[^\S\n]*\n[^\S\n]*\n\s*+(?:the|this|these|we|it|our|there|in)\b")
+_CAPTION = re.compile(rf"{VERBATIM}++(?=\{{)")  # all that masking leaves of a listing
 _SAMPLE = 2000
 
 
@@ -33,8 +36,10 @@ def read_environment(scanner: Scanner, match: re.Match[str], limit: int) -> int:
     role = signature.role if signature else "text"
     if match["side"] == "end":
         if role != "inline":
+            is_over = builder.tail.rstrip().endswith(".") and _NEW_PARAGRAPH.match(scanner.masked, position, limit)
             builder.begin(builder.running_kind)
-            builder.inset(PlaceholderKind.OPAQUE, *scanner.place(start, position))
+            if not is_over:
+                builder.inset(PlaceholderKind.OPAQUE, *scanner.place(start, position))
         return position
     closer = scanner.structure.closers.get(start) if role in ENCLOSING_ROLES or not signature else None
     closer = closer if closer and closer[1] <= limit else None
@@ -82,6 +87,8 @@ def _read_enclosed(scanner: Scanner, name: str, signature: Signature, start: int
     elif name != "comment":
         if role in ("table", "pseudocode"):
             scanner.aside(PassageKind.CELL, body, muted=role == "pseudocode", table=role == "table")
+        elif role == "verbatim" and (caption := _CAPTION.match(scanner.masked, position, closer[0])):
+            scanner.aside(PassageKind.CAPTION, scanner.structure.group(caption.end(), closer[0])[0])
         builder.inset(
             PlaceholderKind.CODE if role == "verbatim" else PlaceholderKind.OPAQUE, *scanner.place(start, end)
         )

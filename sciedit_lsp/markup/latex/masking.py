@@ -12,6 +12,7 @@ SHORT_VERBATIM = "\2"  # the first character of |code|
 
 _BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]{0,999}+\}){0,999}+\}){0,2000}+\}"
 _RAW = re.compile(rf" ?(?P<braced>{_BRACED})|(?P<mark>[^\w\s{{}}\\])[^\n]{{0,2000}}?(?P=mark)")
+_CAPTION_OPTION = re.compile(rf" ?\[(?:[^\[\]{{}}]|\{{[^{{}}]{{0,200}}+\}}){{0,500}}?\bcaption ?= ?({_BRACED})")
 _LEADING = {"[": r"(?:\[[^\]\n]{0,200}\])?", "{": r"\{[^{}\n]{0,200}\}"}
 # A comment takes its line end and the next line's indentation with it, as in TeX, but not a blank line.
 COMMENT_PATTERN = r"(?P<comment>%[^\n]*(?:\n[^\S\n]*+(?!\n))?)"
@@ -49,6 +50,10 @@ class Masker:
             return start, end, COMMENT * (end - start)
         if match["environment"]:
             stop = _verbatim_end(text, match["environment"], end)
+            caption = _CAPTION_OPTION.match(text, end, stop)
+            if caption and not BLANK_LINE.search(caption[0]):
+                shown = VERBATIM * (caption.start(1) - end) + self.mask(caption[1])
+                return end, stop, shown.ljust(stop - end, VERBATIM)
             return end, stop, VERBATIM * (stop - end)
         if match["command"]:
             lead = self._leads[match["command"]].match(text, end)

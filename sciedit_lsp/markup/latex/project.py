@@ -74,6 +74,7 @@ class Project:
         self.definitions: dict[str, Meaning] = {}
         self.includes: dict[Path, None] = {}
         self.is_preamble = False
+        self.is_foreign = False
         self._visited: set[Path] = set()
 
     def _roots(self, given: Path | None) -> Iterator[tuple[Path, bool]]:
@@ -102,6 +103,7 @@ class Project:
         self._visited.add(path)
         is_own, folder, root_folder = surveyed is self._own, path.parent, (self.root or self._path).parent
         self.is_preamble |= is_own and in_preamble
+        self.is_foreign |= surveyed.is_foreign
         for entry in surveyed.entries:
             if not isinstance(entry, Include):
                 self.definitions[entry[0]] = entry[1]

@@ -5,6 +5,7 @@ from functools import lru_cache, reduce
 
 from msgspec import Struct
 
+from sciedit_lsp.markup.foreign import names_english
 from sciedit_lsp.markup.latex.definitions import DEFINING_COMMANDS, Definition, read_definition
 from sciedit_lsp.markup.latex.masking import COMMENT_PATTERN
 from sciedit_lsp.markup.latex.structure import Structure
@@ -12,7 +13,9 @@ from sciedit_lsp.markup.latex.structure import Structure
 _INCLUDING = "input include subfile subfileinclude loadglsentries InputIfFileExists".split()
 _IMPORTING = "import subimport inputfrom subinputfrom includefrom subincludefrom".split()
 _LOADING = {"usepackage": ".sty", "RequirePackage": ".sty", "documentclass": ".cls", "LoadClass": ".cls"}
-_NAMES = sorted({*DEFINING_COMMANDS, *_INCLUDING, *_IMPORTING, *_LOADING, "iffalse"})
+_SETTING_LANGUAGE = ("setmainlanguage", "setdefaultlanguage")
+_BABEL_SWITCHES = "activeacute activegrave base KeepShorthandsActive nocase noconfigs showlanguages silent".split()
+_NAMES = sorted({*DEFINING_COMMANDS, *_INCLUDING, *_IMPORTING, *_LOADING, *_SETTING_LANGUAGE, "iffalse"})
 _VERBATIM = r"verbatim|Verbatim|lstlisting|minted|comment|filecontents|alltt"
 _OF_INTEREST = re.compile(
     rf"\\(?=\w\w\w)(?:(?P<name>{'|'.join(_NAMES)})(?![A-Za-z@])"
@@ -44,6 +47,7 @@ class Survey(Struct, frozen=True):
     body: tuple[int, int]  # between \begin{document} and \end{document}, or else the whole file
     is_root: bool
     named_root: str | None
+    is_foreign: bool  # by the main language of babel or polyglossia
 
 
 def survey(source: str) -> Survey:
@@ -52,6 +56,7 @@ def survey(source: str) -> Survey:
     named_root, is_root = root[1].strip('"') if root else None, False
     begin, end, position = 0, len(source), 0
     unclosed: set[str] = set()
+    language = ""
     while match := _OF_INTEREST.search(source, position):
         start, position = match.span()
         line = source.rfind("\n", max(start - _LOOK_BACK, 0), start) + 1 or max(start - _LOOK_BACK, 0)
@@ -83,10 +88,20 @@ def survey(source: str) -> Survey:
         elif paths := _PATHS.match(source, position):
             if name == "documentclass" and paths[2] == "subfiles":
                 named_root = named_root or paths[1]
+            elif name in _SETTING_LANGUAGE:
+                language = paths[2] or language
+            elif name in _LOADING and paths[2] == "babel":
+                language = _main_language(paths[1] or "")
             else:
                 is_root |= name == "documentclass"
                 entries += _includes(name, paths)
-    return Survey(entries, (begin, end), is_root, named_root)
+    return Survey(entries, (begin, end), is_root, named_root, bool(language) and not names_english(language))
+
+
+def _main_language(options: str) -> str:
+    names = ["".join(option.split()) for option in _COMMENTS.sub("", options).split(",")]
+    chosen = [name.removeprefix("main=") for name in names if name.startswith("main=")]
+    return next(reversed(chosen or [name for name in names if name.isalpha() and name not in _BABEL_SWITCHES]), "")
 
 
 def _in_preamble(entry: Definition | Include) -> Definition | Include:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from sciedit_lsp.markup.blocks import BlockReading, assemble
 from sciedit_lsp.markup.builder import Builder
+from sciedit_lsp.markup.foreign import lacks_english
 from sciedit_lsp.markup.markdown.extensions import spanning_regions
-from sciedit_lsp.markup.markdown.front_matter import FRONT_MATTER, read_front_matter
+from sciedit_lsp.markup.markdown.front_matter import FRONT_MATTER, declares_other_language, read_front_matter
 from sciedit_lsp.markup.markdown.structure import read_blocks
 from sciedit_lsp.markup.passage import PassageKind
 from sciedit_lsp.markup.prose import Notice, Prose
@@ -28,7 +29,7 @@ _COMMENTS_ONLY = re.compile(r"(?:%.*+\n|<!--(?:(?!-->).){0,500}+--> *\n)++[^\S\n
 _GOES_ON = re.compile(r"[a-z,]|Where\b")
 _MARKUP = re.compile(r"[*_\[\]<>`$\\{|&~^@]")
 
-_Memory = dict[tuple[str, bool], BlockReading]
+_Memory = dict[tuple[str, bool, bool], BlockReading]
 
 
 def read_markdown(source: str, earlier: object) -> Prose:
@@ -38,9 +39,10 @@ def read_markdown(source: str, earlier: object) -> Prose:
     blocks = [(0, header[0], True)] if header else []
     body = header.end() if header else 0
     blocks += [(body + offset, text, False) for offset, text in _split_blocks(source[body:])]
+    foreign = bool(header and declares_other_language(header[0]) and lacks_english(source[body:]))
     readings = []
     for offset, text, is_header in blocks:
-        key = text, is_header
+        key = text, is_header, foreign
         memory[key] = known.get(key) or _read_block(*key)
         readings.append((offset, memory[key]))
     return assemble(source, readings, memory)
@@ -68,11 +70,12 @@ def _split_blocks(text: str) -> Iterator[tuple[int, str]]:
     yield start, text[start:]
 
 
-def _read_block(text: str, is_header: bool) -> BlockReading:
+def _read_block(text: str, is_header: bool, foreign: bool) -> BlockReading:
     if len(text) > MOST_MARKUP and _markup_outside_code(text) > MOST_MARKUP:
         message = f"A block with more than {MOST_MARKUP:,} characters of markup is not checked."
         return BlockReading([], notices=(Notice(0, len(text), message),))
     builder = Builder(text, _SYNTAX)
+    builder.foreign = foreign
     directives: list[Directive] = []
     if is_header:
         read_front_matter(builder)

@@ -3,6 +3,7 @@
 import re
 
 from sciedit_lsp.markup.builder import Builder
+from sciedit_lsp.markup.foreign import names_english
 from sciedit_lsp.markup.markdown.inlines import read_aside
 from sciedit_lsp.markup.passage import PassageKind
 
@@ -15,7 +16,13 @@ _FIELD = re.compile(
           | (?:[|>][-+\d]*)? (?P<plain> (?![\[{&*!]) .*+ (?:\n(?:[ \t].*+|(?=\n)))*+ ) )""",
     re.MULTILINE | re.VERBOSE,
 )
+_LANGUAGE = re.compile(r"""^lang(?:uage)? *[:=] *["']?([a-z]{2,3}\b)""", re.MULTILINE)
 _PARAGRAPH = re.compile(r"\S.*+(?:\n[^\S\n]*+\S.*+)*+")
+
+
+def declares_other_language(header: str) -> bool:
+    language = _LANGUAGE.search(header)
+    return bool(language and not names_english(language[1]))
 
 
 def read_front_matter(builder: Builder) -> None:
