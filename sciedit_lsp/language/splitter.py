@@ -13,6 +13,12 @@ _WORD_AFTER = re.compile(r"""\s+(?P<opener>[(\[“‘"']*)(?P<word>\w*)""")
 _DOTTED = re.compile(r"(?:\w{1,2}\.)+[A-Za-z]")
 _QUESTION_VERB = re.compile(r" (?:do|does|did|is|are|can)\b")
 _LATIN_LEADS = frozenset({"e.g", "i.e", "w.r.t", "s.t", "c.f", "a.k.a"})
+# A letter is no initial where it is a unit ("300 K", but "in 1990 J. Smith") or a name ("vitamin D").
+_LETTER_OF_ITS_OWN = re.compile(
+    r"""(?: (?:\d(?<!\b1[5-9]\d\d)(?<!\b20\d\d)|_MATH_) [ ] [ACFGJKLMNTVWghms] | [°/]\w
+          | \b(?i:appendix|vitamin|hepatitis|group|type|panel|phase|class|sample|model) [ ] [A-Z] )\Z""",
+    re.VERBOSE,
+)
 _LOOK_BACK = 40
 
 # Words that open sentences but are no names, which settles "vitamin A. The" against "A. Smith".
@@ -69,6 +75,12 @@ def _ends_sentence(text: str, start: int, end: re.Match[str], after: re.Match[st
     if previous.isdigit() and start + len(previous) == end.start():
         return False  # the number of a step or a heading
     is_initial = len(previous) == 1 and previous.isalpha()
+    if (
+        is_initial
+        and capitalized
+        and _LETTER_OF_ITS_OWN.search(text, max(start, end.start() - _LOOK_BACK), end.start())
+    ):
+        return not (len(following) == 1 and text.startswith(".", after.end()))
     is_clipped = lowered in TRAILING_ABBREVIATIONS or previous in _CLIPPED_WORDS
     if is_initial or is_clipped or previous.endswith(".") or _DOTTED.fullmatch(previous):
         return following in SENTENCE_OPENERS and not (is_initial and text.startswith(".", after.end()))

@@ -11,6 +11,10 @@ CASES = {
         If \[ a = ⟦b|b,⟧ \] then it holds.
         We get \[ a = ⟦b|b,⟧ \] which ends the proof.
         Since \[ a = ⟦b|b,⟧ \] we get \[ c = ⟦d|d,⟧ \] and hence it holds.
+        \def\be{\begin{equation}} \def\ee{\end{equation}} We get \be a = ⟦b|b,⟧ \ee where $b$ is small.
+        \newenvironment{my}{\[}{\]} We get \begin{my} a = ⟦b|b.⟧ \end{my} Hence it holds.
+        Is it true that \[ a = b? \] This is open.
+        We get \[ n = 1, 2, \dots \] Hence it holds.
         The function \[ f(x) = x \] is bounded.
         We get \[ a = b \] for all $b$, and \[ c = d \] and \[ e = f. \]
         We get \[ a = b \], where $b$ is small.

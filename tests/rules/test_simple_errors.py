@@ -89,10 +89,12 @@ CASES = {
         The bound is tight. mRNA decays fast. p-values are small. von Neumann knew this.
         Smith et al. found it in E. coli, i.e. in bacteria.
         \begin{itemize} \item the first case is easy. \end{itemize} ¶ this ends the list above.
+        \begin{itemize} \item The first case is easy. \end{itemize} ¶ ⟦we|We⟧ now turn to the second.
     """,
     "missing-full-stop": r"""
         The estimates agree with the value of ⟦$x$|$x$.⟧ ¶ We stop here.
         The method has the following three steps
+        The index takes the values $n = 1, 2, \dots$
         The method has three main steps \begin{itemize} \item Fit. \end{itemize}
         \section{The method has three main steps}
         Department of Physics and Astronomy, University of Examples

@@ -14,6 +14,8 @@ TEXTS = """
     Metals, e.g. Fe, melt, i.e. They flow, cf. The Book.
     J. R. R. Smith and A. A. Markov grew E. coli in the U.S. for Dr. Wu.
     It needs vitamin A. | The dose is 2.5 mg.
+    It was held at _MATH_ K. | Heating took 5 h. | Cells grew at 37 °C. | Growth needs vitamin D. | Mice lack it.
+    In 1990 J. Smith proved it, and in Theorem 2 J. R. Wu did.
     We waited for 5 sec. | Then we stopped.
     We used iron, tin, etc. | The rest failed.
     We used iron, tin, etc. in run no. 5 on p. 12.

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator, Sequence
 
 from sciedit_lsp.checks.house_style import Numbered, advice, is_habit
@@ -14,6 +15,7 @@ _FEWEST_TOKENS = 6
 _HABIT_FROM = 5
 _LAST_TAGS = frozenset({"NN", "NNS", "NNP", "NNPS", "CD", "JJ", "JJR", "RB", "VBN", "-RRB-", "XX"})
 _UNREADABLE = (PlaceholderKind.OPAQUE, PlaceholderKind.CODE)
+_CLOSING_MARK = re.compile(r"(?:[.,:;?…]|\\[lc]?dots[a-z]?)\Z")
 _LEADS_IN = frozenset("following follows below either example instance namely say".split())
 
 
@@ -68,4 +70,4 @@ def _is_complete(sentence: ParsedSentence) -> bool:
 
 
 def _has_stop(formula: str) -> bool:
-    return formula.rstrip("$\\) ").endswith((".", ",", ":", ";"))
+    return bool(_CLOSING_MARK.search(formula.rstrip("$\\) ")))

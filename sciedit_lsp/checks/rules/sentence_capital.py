@@ -39,8 +39,9 @@ class SentenceCapital(DocumentRule):
                 message = "Start a sentence with a capital letter."
                 suggestion = rewrite(self, token.start, token.text, token.text.capitalize(), message=message)
                 yield Mention(token.start, token.end, _OPENS if place.opens_passage else "", suggestion=suggestion)
-        is_open = place.kind is PassageKind.ITEM or (place.kind is PassageKind.PARAGRAPH and not is_closed(sentence))
-        if place.closes_passage and is_open:
+        is_clause_in_list = place.kind is PassageKind.ITEM and not sentence.text[0].isupper()
+        is_open = place.kind in (PassageKind.ITEM, PassageKind.PARAGRAPH) and not is_closed(sentence)
+        if place.closes_passage and (is_open or is_clause_in_list):
             yield Mention(0, 0, _RUNS_ON)
 
     def judge(self, mentions: Sequence[Numbered], options: CheckOptions) -> Iterator[tuple[int, Suggestion]]:
