@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.editor import SCIEDIT, Json
 from benchmarks.workload import Workload
-from sciedit_lsp.training.datasets.blocks import development_and_test
+from sciedit_lsp.training.datasets.blocks import BLOCK_COUNT, TEST_BLOCKS
 
 _PEER_FIGURES = Path(__file__).with_name("peer-quality.json")
 _EDITED = "aesw, edited"
@@ -49,8 +49,8 @@ def held_out(source: Path) -> list[str]:
     """The lines of the blocks that no model was fitted or tuned on."""
     lines = source.read_bytes().splitlines(keepends=True)
     documents = [list(group) for _, group in groupby(lines, key=lambda line: json.loads(line)["document"])]
-    _, blocks = development_and_test(documents)
-    return [line.decode() for block in blocks for document in block for line in document]
+    kept = (one for number, one in enumerate(documents) if number * BLOCK_COUNT // len(documents) in TEST_BLOCKS)
+    return [line.decode() for document in kept for line in document]
 
 
 def _scores(data: Path, work: Workload, checker: Sequence[str]) -> dict[str, Json]:
@@ -59,7 +59,7 @@ def _scores(data: Path, work: Workload, checker: Sequence[str]) -> dict[str, Jso
         test_set = work.folder / f"{source}.jsonl"
         test_set.write_text("".join(held_out(data / "eval" / test_set.name)), encoding="utf-8")
         command = [sys.executable, data / "tools/score.py", test_set, "--run", shlex.join(checker), *options]
-        scores[name] = json.loads(subprocess.check_output(command, env=work.environment()))
+        scores[name] = json.loads(subprocess.check_output(list(map(str, command)), env=work.environment()))
     return scores
 
 

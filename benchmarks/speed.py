@@ -56,7 +56,7 @@ def server(work: Workload) -> Iterator[Row]:
 
         ranges = [found["range"] for found in paper.diagnostics[:: max(len(paper.diagnostics) // work.edits, 1)]]
         document = {"textDocument": {"uri": paper.uri}}
-        actions = [document | {"range": one, "context": {"diagnostics": []}} for one in ranges]
+        actions: list[Json] = [document | {"range": one, "context": {"diagnostics": []}} for one in ranges]
         hovers = [document | {"position": one["start"]} for one in ranges]
         for what, method, requests in (("code actions", "codeAction", actions), ("hover", "hover", hovers)):
             seconds = [editor.request(f"textDocument/{method}", request) for request in requests]
@@ -93,14 +93,14 @@ def command(work: Workload) -> Iterator[Row]:
     yield Row("the paper again after a small edit", "s", again.seconds, None, seconds[1], half_of="Harper")
 
     thesis = work.thesis
-    rates = [thesis.words / _check(work, thesis.path).seconds]
+    ours, languagetool_rate, harper_rate = thesis.words / _check(work, thesis.path).seconds, None, None
     if work.peers:
         with LanguageTool() as tool:
             tool.check(thesis.prose)
-            rates.append(thesis.words / tool.age())
-        rates.append(thesis.words / _harper(work, *thesis.files).seconds)
+            languagetool_rate = thesis.words / tool.age()
+        harper_rate = thesis.words / _harper(work, *thesis.files).seconds
     what = f"the thesis ({thesis.words:,} words), start-up included"
-    yield Row(what, "words/s", *rates, at_least=2500)
+    yield Row(what, "words/s", ours, languagetool_rate, harper_rate, at_least=2500)
 
 
 def scale(work: Workload) -> Iterator[Row]:
@@ -159,7 +159,7 @@ def _edits(editor: Editor, buffer: Buffer, places: Iterable[int]) -> Iterator[fl
 def _is_near(position: Json, diagnostic: Json) -> bool:
     start = diagnostic["range"]["start"]
     is_close = start["line"] == position["line"] and abs(start["character"] - position["character"]) <= len(DOUBLED)
-    return is_close and diagnostic["code"] != "needs-editing"
+    return bool(is_close and diagnostic["code"] != "needs-editing")
 
 
 def _p95(seconds: Iterable[float]) -> float:

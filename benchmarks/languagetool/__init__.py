@@ -37,7 +37,8 @@ class LanguageTool(Program):
     def check(self, text: str) -> list[Json]:
         self.input.write(json.dumps(text).encode() + b"\n")
         self.input.flush()
-        return json.loads(self.output.readline())
+        matches: list[Json] = json.loads(self.output.readline())
+        return matches
 
     def findings(self, prose: Prose) -> Iterator[Json]:
         """In the form of sciedit's JSON report, less those that a stand-in word or a quotation caused."""
@@ -76,7 +77,7 @@ def _as_prose(replacement: str) -> str:
 def _class_path() -> str:
     listing, source = _BUILD / "class-path.txt", _HERE / "Peer.java"
     if not listing.exists():
-        fetch = ["mvn", "-q", "-B", "-f", _HERE / "pom.xml", "dependency:build-classpath"]
+        fetch = ["mvn", "-q", "-B", "-f", str(_HERE / "pom.xml"), "dependency:build-classpath"]
         subprocess.run([*fetch, f"-Dmdep.outputFile={listing}"], check=True, stdout=2)
     libraries, compiled = listing.read_text(), _BUILD / "Peer.class"
     if not compiled.exists() or compiled.stat().st_mtime < source.stat().st_mtime:

@@ -25,8 +25,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     # The parser's products are small, and OpenBLAS's waiting threads would take the tagger's core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Once imported, ONNX Runtime stores a device id and starts an uploader. Its own switch comes too late for that.
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Reports and diffs are the same bytes everywhere, whatever the locale.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
