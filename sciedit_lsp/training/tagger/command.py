@@ -19,8 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from sciedit_lsp.checks.tagger.model import TAGGER_FOLDER, TOKENIZER_FILE
     from sciedit_lsp.checks.tagger.pieces import PieceCutter
-    from sciedit_lsp.training.tagger.batches import training_batches
     from sciedit_lsp.training.parsed_corpus import parsed_corpus
+    from sciedit_lsp.training.tagger.batches import training_batches
     from sciedit_lsp.training.tagger.export import export
     from sciedit_lsp.training.tagger.fit import fit
 
