@@ -13,6 +13,7 @@ from sciedit_lsp.checks.rule import Proposal, Suggestion
 # The least chance that an editor would make the very same edit. Editors pass over many real faults.
 THRESHOLDS: dict[Strictness, float] = {"relaxed": 0.5, "standard": 0.34, "strict": 0.2}
 
+_PLAIN_ALLOWANCE = 0.7  # log-odds; a plain fault is worth showing even where editors often miss it
 _PRIOR_EDITS = 1.0  # added to both sides of a ratio, so that a short text is not judged on one slip
 _LARGEST_RATIO = 4.0
 _MATTERS_OF_STYLE = (
@@ -35,11 +36,11 @@ def decide(
     shifts = {family: weighted_sum(calibration.document, row) for family, row in features.items()}
     habits = _habit_shifts(one for _, one in numbered)
     least = math.log(THRESHOLDS[strictness] / (1 - THRESHOLDS[strictness]))
-    out_of_reach = least - max(shifts.values())
+    out_of_reach = least - max(shifts.values()) - _PLAIN_ALLOWANCE
     for number, proposal in numbered:
         if proposal.lead > out_of_reach:
             lead = proposal.lead + shifts[family_of(proposal.suggestion.rule)] + habits.get(proposal.kind, 0.0)
-            if lead > least:
+            if lead + _PLAIN_ALLOWANCE * (proposal.is_plain and proposal.kind not in habits) > least:
                 yield number, replace(proposal.suggestion, confidence=chance(lead))
 
 

@@ -11,13 +11,16 @@ from sciedit_lsp.checks.rule import Proposal
 from sciedit_lsp.language.sentence import ParsedSentence
 
 _LEAST_LEAD = -3.5
+_PLAIN_LEAD = 2.0
 
 
 def calibrate(sentence: ParsedSentence, proposals: Sequence[Proposal], calibration: Calibration) -> list[Proposal]:
     """Each lead becomes the log-odds that a journal's editor would make this very edit."""
     leads = [weighted_sum(calibration.sentence, row) for row in proposal_features(sentence, proposals)]
     calibrated = [
-        Proposal(proposal.kind, lead, replace(proposal.suggestion, confidence=chance(lead)))
+        Proposal(
+            proposal.kind, lead, replace(proposal.suggestion, confidence=chance(lead)), proposal.lead > _PLAIN_LEAD
+        )
         for proposal, lead in zip(proposals, leads, strict=True)
         if lead > _LEAST_LEAD
     ]
