@@ -5,11 +5,14 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from sciedit_lsp.checks.calibration.weights import chance, family_of
+from sciedit_lsp.checks.patterns.agreement import passive_mismatches, subject_verb_mismatches
 from sciedit_lsp.checks.rule import Proposal
 from sciedit_lsp.edits import Edit, apply_edits
 from sciedit_lsp.language.ngrams import END, START, word_ngrams
 from sciedit_lsp.language.sentence import ParsedSentence, Token
 from sciedit_lsp.language.tokens import STAND_INS, words_of
+
+CONFIRMED = "confirmed by the parse"
 
 _CONTEXT = 2
 _USUAL_TOKENS = 25
@@ -40,6 +43,7 @@ def proposal_features(sentence: ParsedSentence, proposals: Sequence[Proposal]) -
                 "n-grams": gain,
                 "other doubts": math.log1p(sum(doubts) - doubt),
                 "length": math.log(min(len(sentence.tokens) / _USUAL_TOKENS, 2.5)),
+                CONFIRMED: float(_is_confirmed_by_the_parse(sentence, proposal)),
                 family: 1.0,
                 f"{family} lead": lead,
                 f"{family} sure": sure,
@@ -52,6 +56,14 @@ def proposal_features(sentence: ParsedSentence, proposals: Sequence[Proposal]) -
             }
         )
     return rows
+
+
+def _is_confirmed_by_the_parse(sentence: ParsedSentence, proposal: Proposal) -> bool:
+    """The tagger is easily misled by a noun between the subject and its verb, and the parser is not."""
+    if proposal.kind != "other-person":
+        return False
+    verbs = (*subject_verb_mismatches(sentence), *passive_mismatches(sentence))
+    return any(verb.start == proposal.suggestion.start for verb in verbs)
 
 
 def _place(sentence: ParsedSentence, edits: Sequence[Edit]) -> tuple[Token | None, Token | None, list[str], list[str]]:
