@@ -48,7 +48,7 @@ class Proposal(Struct, frozen=True, array_like=True):
     kind: str  # edits of one kind share a threshold: "insert-the", "insert-comma"
     lead: float  # the model's own score in log-odds; once calibrated, the log-odds that an editor would make the edit
     suggestion: Suggestion
-    is_plain: bool = False  # the model has no doubt, whatever editors would do
+    is_plain: bool = False  # two models agree that it is a fault, whatever editors would do
 
 
 class Rule:

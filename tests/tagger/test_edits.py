@@ -23,6 +23,11 @@ CLEAN = "We study the stability of this scheme. The proof is short, and it uses 
             "We tested several different model on the data.",
             "We tested several different models on the data.",
         ),
+        (
+            "agreement",
+            "The properties of this alloy depends on its history.",
+            "The properties of this alloy depend on its history.",
+        ),
         ("verb-form", "The equation can be solve exactly.", "The equation can be solved exactly."),
         ("confused-word", "The error is smaller then the tolerance.", "The error is smaller than the tolerance."),
     ],
@@ -100,6 +105,9 @@ def test_a_style_that_the_author_keeps_to_is_left_alone():
 @pytest.mark.parametrize(
     "source",
     [
+        "Our aim is to expand on the results of the first chapter.",
+        "\\caption{The conductivity function showing bounds of the various parameters.}",
+        "It follows that $g$, and so $h$, is smooth.",
         "With respect to the state of the art, we improve the bound.",
         "The derivative shows how the $i$th datum changes with the model.",
         "\\caption{(Top) Sensitivity of the detector. Bias: Identical to the first run.}",

@@ -18,6 +18,7 @@ _PRIOR_EDITS = 1.0  # added to both sides of a ratio, so that a short text is no
 _LARGEST_RATIO = 4.0
 _MATTERS_OF_STYLE = (
     "close-up",
+    "lower",
     "insert-comma/list",
     "insert-comma/latin",
     "insert-comma/respectively",

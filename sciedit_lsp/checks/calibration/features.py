@@ -13,6 +13,7 @@ from sciedit_lsp.language.sentence import ParsedSentence, Token
 from sciedit_lsp.language.tokens import STAND_INS, words_of
 
 CONFIRMED = "confirmed by the parse"
+NGRAM_GAIN = "n-grams"
 
 _CONTEXT = 2
 _USUAL_TOKENS = 25
@@ -40,7 +41,7 @@ def proposal_features(sentence: ParsedSentence, proposals: Sequence[Proposal]) -
                 "bias": 1.0,
                 "lead": lead,
                 "sure": sure,
-                "n-grams": gain,
+                NGRAM_GAIN: gain,
                 "other doubts": math.log1p(sum(doubts) - doubt),
                 "length": math.log(min(len(sentence.tokens) / _USUAL_TOKENS, 2.5)),
                 CONFIRMED: float(_is_confirmed_by_the_parse(sentence, proposal)),

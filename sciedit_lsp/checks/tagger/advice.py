@@ -15,14 +15,12 @@ from sciedit_lsp.edits import Edit, Fix
 from sciedit_lsp.language.derivation import adjective_of, adverb_of
 from sciedit_lsp.language.inflection import inflect, match_case, other_person
 from sciedit_lsp.language.lexicon import is_known, look_up
-from sciedit_lsp.language.ngrams import word_ngrams
 from sciedit_lsp.language.sentence import ParsedSentence, Token
 from sciedit_lsp.language.tokens import REFERENCE, STAND_INS
 
 _MARK_NAMES = {",": "comma", ";": "semicolon", ":": "colon"}
 _VERB_FORM_NAMES = {"VB": "plain form", "VBZ": "present form", "VBN": "past participle", "VBG": "-ing form"}
 _ARTICLES = ("a", "an", "the")
-_RARE_SINGULAR = 100  # times rarer than its plural
 
 
 class Advice(NamedTuple):
@@ -72,28 +70,7 @@ def advise_on_token(sentence: ParsedSentence, token: Token, label: str) -> Advic
         return _on_order(sentence, token)
     if label in (labels.LOWER, labels.CAPITALIZE):
         return _on_case(sentence, token, label)
-    if label == labels.OTHER_PERSON and _has_formula_as_subject(sentence, token):
-        return None
-    if label == labels.PLURAL and _is_a_deliberate_singular(token):
-        return None
     return _on_form(token, label) if word is None else _on_choice(token, word)
-
-
-def _has_formula_as_subject(sentence: ParsedSentence, verb: Token) -> bool:
-    """One formula may name one thing or several."""
-    main = sentence.tokens[verb.head] if verb.dep.startswith("aux") else verb
-    children = sentence.children(main)
-    role = "attr" if any(child.dep == "expl" for child in children) else "subj"
-    for subject in (child for child in children if role in child.dep and child.text in STAND_INS):
-        if not any(child.dep in ("conj", "compound", "nmod") for child in sentence.children(subject)):
-            return True
-    return False
-
-
-def _is_a_deliberate_singular(noun: Token) -> bool:
-    """Nobody writes "datum" by mistake, but in the synthetic errors it nearly always stands for "data"."""
-    singular, plural = word_ngrams().counts([(noun.lower,), (inflect(noun.lower, "NNS") or noun.lower,)]).tolist()
-    return bool(plural > _RARE_SINGULAR * singular)
 
 
 def _on_hyphen(sentence: ParsedSentence, hyphen: Token, label: str) -> Advice | None:

@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sciedit_lsp.checks.rule import Proposal
-from sciedit_lsp.checks.tagger.advice import Advice, advise_on_gap, advise_on_token
+from sciedit_lsp.checks.tagger.advice import advise_on_gap, advise_on_token
+from sciedit_lsp.checks.tagger.blind_spots import is_blind_spot
 from sciedit_lsp.checks.tagger.labels import ACTIONS, GAPS
 from sciedit_lsp.checks.tagger.runs import join_runs
 from sciedit_lsp.checks.tagger.tagging import Tagging
-from sciedit_lsp.language.sentence import ParsedSentence, Token
-from sciedit_lsp.language.tokens import DISPLAY
-from sciedit_lsp.markup.passage import PassageKind, PlaceholderKind
+from sciedit_lsp.language.sentence import ParsedSentence
+from sciedit_lsp.markup.passage import PassageKind
 
 _LEAST_LEAD = -2.0
 # Titles and table cells have a grammar and capitals of their own.
@@ -29,7 +29,7 @@ def _single_edits(sentence: ParsedSentence, tagging: Tagging) -> Iterator[Propos
     for scores, labels, advise in ((tagging.actions, ACTIONS, advise_on_token), (tagging.gaps, GAPS, advise_on_gap)):
         for index, label, lead in _likeliest(scores):
             token = sentence.tokens[index]
-            advice: Advice | None = None if _is_unreadable(sentence, token) else advise(sentence, token, labels[label])
+            advice = None if is_blind_spot(sentence, token, labels[label]) else advise(sentence, token, labels[label])
             if advice and (not is_scrap or advice.suggestion.rule in _RULES_FOR_SCRAPS):
                 yield Proposal(advice.kind, lead, advice.suggestion)
 
@@ -39,12 +39,3 @@ def _likeliest(scores: NDArray[np.float32]) -> Iterator[tuple[int, int, float]]:
     for index in np.flatnonzero(leads.max(axis=1) > _LEAST_LEAD).tolist():
         label = int(leads[index].argmax())
         yield index, label + 1, float(leads[index, label])
-
-
-def _is_unreadable(sentence: ParsedSentence, token: Token) -> bool:
-    """The tagger learned nothing of what follows a display, and cannot know what an unknown macro prints."""
-    neighbours = sentence.tokens[max(token.index - 1, 0) : token.index + 2]
-    if token.index and neighbours[0].text == DISPLAY:
-        return True
-    placeholders = (sentence.sentence.placeholder_at(neighbour.start) for neighbour in neighbours)
-    return any(found is not None and found.kind is PlaceholderKind.OPAQUE for found in placeholders)
