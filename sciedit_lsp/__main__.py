@@ -1,7 +1,5 @@
 """`python -m sciedit_lsp`, the same as `sciedit`."""
 
-import sys
+from sciedit_lsp.cli.main import run_program
 
-from sciedit_lsp.cli.main import main
-
-sys.exit(main())
+run_program()

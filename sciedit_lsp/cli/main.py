@@ -6,6 +6,8 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import NoReturn
 
 from sciedit_lsp.cli.terminal import FAILED, print_error, printable
 from sciedit_lsp.errors import InputError
@@ -19,6 +21,16 @@ _COMMANDS = {
     "evaluate": "measure models against editors' corrections",
 }
 _INTERRUPTED = 130
+
+
+def run_program() -> NoReturn:
+    status = main()
+    if sys.argv[1:2] == ["check"]:
+        # All is written by now, and taking the models apart would add a tenth to a short check.
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(status)
+    sys.exit(status)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
