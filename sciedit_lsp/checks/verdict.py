@@ -29,19 +29,26 @@ class Judge:
         self._scorer = Scorer(models)
 
     def judge(self, analyses: Sequence[Analysis], options: CheckOptions) -> Verdict:
-        found = [(number, one) for number, analysis in enumerate(analyses) for one in analysis.suggestions]
-        mentions: dict[str, list[tuple[int, Mention]]] = {rule.name: [] for rule in DOCUMENT_RULES}
-        for number, analysis in enumerate(analyses):
-            for name, noted in analysis.mentions.items():
-                gathered = mentions[name]
-                for mention in noted:
-                    gathered.append((number, mention))
-        for rule in DOCUMENT_RULES:
-            with guarded(rule.name):
-                found += list(rule.judge(mentions[rule.name], options))
+        by_rules = apply_rules(analyses, options)
+        found = list(by_rules)
         with guarded("learned edits"):
             found += list(decide(analyses, self._calibration, options.strictness))
         with guarded("sentence scorer"):
-            scores = self._scorer.score([analysis.evidence for analysis in analyses], options, found)
+            scores = self._scorer.score([analysis.evidence for analysis in analyses], options, by_rules)
             return Verdict([*found, *scores.flags(found)], scores.probabilities, scores.reasons)
         return Verdict(found, [0.0] * len(analyses), lambda _: [])
+
+
+def apply_rules(analyses: Sequence[Analysis], options: CheckOptions) -> list[tuple[int, Suggestion]]:
+    """What the sentence rules and the document rules say, without the learned edits."""
+    found = [(number, one) for number, analysis in enumerate(analyses) for one in analysis.suggestions]
+    mentions: dict[str, list[tuple[int, Mention]]] = {rule.name: [] for rule in DOCUMENT_RULES}
+    for number, analysis in enumerate(analyses):
+        for name, noted in analysis.mentions.items():
+            gathered = mentions[name]
+            for mention in noted:
+                gathered.append((number, mention))
+    for rule in DOCUMENT_RULES:
+        with guarded(rule.name):
+            found += list(rule.judge(mentions[rule.name], options))
+    return found

@@ -31,7 +31,7 @@ class Scorer:
         self._offset = weights.intercept - self._slopes @ self._means
 
     def score(self, evidence: Sequence[Evidence], options: CheckOptions, found: Found = ()) -> "Scores":
-        """`evidence` is that of a document's sentences, in order; `found` is what the other checks said of them."""
+        """`evidence` is that of a document's sentences, in order; `found` is what the rules said of them."""
         hits = rule_hits(evidence, found)
         matrix = feature_matrix(evidence, options.field, hits)
         # Not through BLAS, whose rounding depends on where a row lies.

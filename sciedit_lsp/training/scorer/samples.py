@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from sciedit_lsp.checks.options import CheckOptions, Field
 from sciedit_lsp.checks.scorer.document import Matrix, feature_matrix, rule_hits
 from sciedit_lsp.checks.scorer.features import FEATURES
-from sciedit_lsp.checks.verdict import Judge
+from sciedit_lsp.checks.verdict import apply_rules
 from sciedit_lsp.language.sentence import Sentence
 from sciedit_lsp.training.analyses import CachedAnalyses
 from sciedit_lsp.training.datasets.blocks import Block
@@ -42,12 +42,11 @@ def samples_of(blocks: Sequence[Block], analyses: CachedAnalyses, *, corrected: 
     documents = [(number, document) for number, block in enumerate(blocks) for document in block]
     pairs = [pair for _, document in documents for pair in document.sentences]
     analyses.prepare([pair.before for pair in pairs] + [pair.after for pair in pairs if corrected])
-    judge = Judge()  # only for the rules; the user's scorer may be the very thing to be replaced
 
     def rows_of(sentences: list[Sentence], field: Field | None) -> Matrix:
         own = analyses.of(sentences)
         evidence = [analysis.evidence for analysis in own]
-        return feature_matrix(evidence, field, rule_hits(evidence, judge.judge(own, CheckOptions()).suggestions))
+        return feature_matrix(evidence, field, rule_hits(evidence, apply_rules(own, CheckOptions())))
 
     rows = [np.empty((0, len(FEATURES)), dtype=np.float32)]
     facts: list[tuple[bool, bool, int]] = []
