@@ -107,6 +107,8 @@ def test_a_style_that_the_author_keeps_to_is_left_alone():
     [
         "Our aim is to expand on the results of the first chapter.",
         "\\caption{The conductivity function showing bounds of the various parameters.}",
+        "We recover the cycle even when half of the measurements are missing.",
+        "Two of the runs failed, and the rest are shown in the table.",
         "It follows that $g$, and so $h$, is smooth.",
         "With respect to the state of the art, we improve the bound.",
         "The derivative shows how the $i$th datum changes with the model.",

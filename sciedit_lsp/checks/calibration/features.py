@@ -20,6 +20,10 @@ _USUAL_TOKENS = 25
 _GAIN_SCALE = 6.0
 _LEAD_SCALE = 2.0
 _SURE_LEAD = 1.25
+_SHARES = frozenset(
+    """% bulk couple fraction half handful host lot majority minority multitude number part percent percentage plenty
+    portion proportion quarter range remainder rest third total variety""".split()
+)
 _CLOSED_TAGS = frozenset({"CC", "IN", "WDT", "WRB", "TO", "RB"})
 
 
@@ -64,7 +68,13 @@ def _is_confirmed_by_the_parse(sentence: ParsedSentence, proposal: Proposal) -> 
     if proposal.kind != "other-person":
         return False
     verbs = (*subject_verb_mismatches(sentence), *passive_mismatches(sentence))
-    return any(verb.start == proposal.suggestion.start for verb in verbs)
+    return any(verb.start == proposal.suggestion.start and not _is_about_a_share(sentence, verb) for verb in verbs)
+
+
+def _is_about_a_share(sentence: ParsedSentence, verb: Token) -> bool:
+    """In "half of the samples are", the verb follows the noun after "of"."""
+    main = sentence.tokens[verb.head] if verb.dep.startswith("aux") else verb
+    return any("subj" in child.dep and child.lower in _SHARES for child in sentence.children(main))
 
 
 def _place(sentence: ParsedSentence, edits: Sequence[Edit]) -> tuple[Token | None, Token | None, list[str], list[str]]:
