@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -12,6 +13,8 @@ from sciedit_lsp.resources import SHIPPED_MODELS
 
 MANIFEST_FILE = "sciedit-models.json"
 FORMAT_VERSION = 1
+
+_Model = TypeVar("_Model")
 
 
 class _Version(Struct):
@@ -51,6 +54,13 @@ def record_models(models: Path, names: Iterable[str]) -> None:
         unfinished.replace(models / MANIFEST_FILE)
     except OSError as error:
         raise InputError(f"{models}: cannot be written ({error.strerror})") from error
+
+
+def read_json_model(path: Path, kind: type[_Model]) -> _Model:
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=kind)
+    except (OSError, UnicodeError, msgspec.DecodeError) as error:
+        raise damaged(path, error) from error
 
 
 def damaged(path: Path, detail: object) -> InputError:

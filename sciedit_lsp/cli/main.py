@@ -6,7 +6,6 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NoReturn
 
 from sciedit_lsp.cli.terminal import FAILED, print_error, printable
@@ -27,8 +26,7 @@ def run_program() -> NoReturn:
     status = main()
     if sys.argv[1:2] == ["check"]:
         # All is written by now, and taking the models apart would add a tenth to a short check.
-        with suppress(OSError):
-            sys.stdout.flush()
+        _flush_or_drop_output()
         os._exit(status)
     sys.exit(status)
 

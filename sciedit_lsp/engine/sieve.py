@@ -75,5 +75,5 @@ def _alters(suggestion: Suggestion, start: int, end: int) -> bool:
 
 def _is_locked(sentence: Sentence, suggestion: Suggestion) -> bool:
     if suggestion.rule == NEEDS_EDITING:
-        return 2 * sum(end - start for start, end in sentence.locked) > len(sentence.text)
+        return sentence.is_mostly_locked
     return sentence.is_locked(suggestion.start, suggestion.end)

@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from sciedit_lsp.language.splitter import sentence_spans
 from sciedit_lsp.markup.passage import Passage, PassageKind, Placeholder
 
+FINITE_TAGS = frozenset({"VBZ", "VBP", "VBD", "MD"})
+
 
 class Sentence(Struct, frozen=True, array_like=True, cache_hash=True):
     """Everything that a sentence's analysis may depend on. Offsets count from the start of `text`."""
@@ -20,6 +22,10 @@ class Sentence(Struct, frozen=True, array_like=True, cache_hash=True):
     @property
     def word_count(self) -> int:
         return self.text.count(" ") + 1
+
+    @property
+    def is_mostly_locked(self) -> bool:
+        return 2 * sum(end - start for start, end in self.locked) > len(self.text)
 
     def is_locked(self, start: int, end: int) -> bool:
         return any(start < stop and first < end for first, stop in self.locked)
@@ -47,6 +53,10 @@ class ParsedSentence(Struct, array_like=True):
     @property
     def text(self) -> str:
         return self.sentence.text
+
+    def main_verb(self, verb: Token) -> Token:
+        """The verb that an auxiliary belongs to, and so the one that has the subject."""
+        return self.tokens[verb.head] if verb.dep.startswith("aux") else verb
 
     def children(self, token: Token) -> list[Token]:
         return [child for child in self.tokens if child.head == token.index and child is not token]

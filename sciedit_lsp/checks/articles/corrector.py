@@ -8,6 +8,7 @@ from sciedit_lsp.checks.articles.advice import advise, kind_of
 from sciedit_lsp.checks.articles.candidates import ArticleOpinions, find_candidates, observe
 from sciedit_lsp.checks.articles.model import ArticleModel, leads
 from sciedit_lsp.checks.articles.noun_phrases import Article
+from sciedit_lsp.checks.calibration.weights import chance
 from sciedit_lsp.checks.rule import Proposal
 from sciedit_lsp.language.sentence import ParsedSentence
 
@@ -40,5 +41,5 @@ class ArticleCorrector:
                 advised.add(phrase.head.index)
                 ranked = sorted(Article, key=row.__getitem__, reverse=True)
                 proposed = [article for article in ranked if row[article] > lead - _SECOND_CHOICE_WITHIN]
-                confidence = (1 + math.tanh((slope * lead + intercept) / 2)) / 2
+                confidence = chance(slope * lead + intercept)
                 yield Proposal(kind_of(phrase.written, ranked[0]), lead, advise(sentence, phrase, proposed, confidence))

@@ -1,11 +1,10 @@
 """Where the author's choice stands, whatever the models say. They have learnt from running prose only."""
 
 from sciedit_lsp.checks.articles.noun_phrases import Article, NounPhrase, is_numbered
-from sciedit_lsp.language.sentence import ParsedSentence
+from sciedit_lsp.language.sentence import FINITE_TAGS, ParsedSentence
 from sciedit_lsp.language.tokens import CITATION, DISPLAY
 from sciedit_lsp.markup.passage import PassageKind, PlaceholderKind
 
-_FINITE_TAGS = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _CLAUSE_LINKS = frozenset({"relcl", "acl"})
 _DEGREE_WORDS = frozenset({"too", "so", "as", "how", "however"})
 
@@ -35,7 +34,7 @@ def _is_telegraphic(sentence: ParsedSentence, phrase: NounPhrase) -> bool:
 
 def _has_main_verb(sentence: ParsedSentence) -> bool:
     return any(
-        (token.tag in _FINITE_TAGS and token.dep not in _CLAUSE_LINKS) or (token.tag, token.dep) == ("VB", "ROOT")
+        (token.tag in FINITE_TAGS and token.dep not in _CLAUSE_LINKS) or (token.tag, token.dep) == ("VB", "ROOT")
         for token in sentence.tokens
     )
 

@@ -6,16 +6,15 @@ written article, the corpus statistics and the edit tagger. The weights learnt f
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Self
 
-import msgspec
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
 from sciedit_lsp.checks.articles.candidates import Observations
 from sciedit_lsp.checks.articles.weights import SparseWeights
-from sciedit_lsp.model_folder import damaged, model_path
+from sciedit_lsp.model_folder import model_path, read_json_model
 
 CONTEXT_FILE = "articles/context.npz"
 DECISION_FILE = "articles/decision.json"
@@ -25,7 +24,6 @@ SHIFTS_FILE = "articles/threshold-shifts.json"
 Floats = NDArray[np.float64]
 ByArticle = tuple[float, float, float]
 
-_Content = TypeVar("_Content")
 
 _LEAST_LOG_PROBABILITY = -12.0
 _BENEFIT_OF_THE_DOUBT = 0.7  # editors agree about half as often where the article is often optional
@@ -62,9 +60,9 @@ class ArticleModel:
 
     @classmethod
     def load(cls, models: Path | None) -> Self:
-        decisions = _read(model_path(models, DECISION_FILE), Decisions)
+        decisions = read_json_model(model_path(models, DECISION_FILE), Decisions)
         house_style, shifts_path = model_path(models, HOUSE_STYLE_FILE), model_path(models, SHIFTS_FILE)
-        shifts = _read(shifts_path, tuple[float, float, float]) if shifts_path.exists() else (0.0, 0.0, 0.0)
+        shifts = read_json_model(shifts_path, tuple[float, float, float]) if shifts_path.exists() else (0.0, 0.0, 0.0)
         return cls(
             SparseWeights.load(model_path(models, CONTEXT_FILE)),
             SecondStage.of(decisions.alone, shifts),
@@ -78,13 +76,6 @@ class ArticleModel:
     def scores(self, seen: Observations) -> Floats:
         scores = second_stage_scores(self.context, self.second_stage(seen).weights, seen)
         return scores + self.house_style.scores(seen.keys) if self.house_style else scores
-
-
-def _read(path: Path, kind: type[_Content]) -> _Content:
-    try:
-        return msgspec.json.decode(path.read_bytes(), type=kind)
-    except (OSError, msgspec.DecodeError) as error:
-        raise damaged(path, error) from error
 
 
 def second_stage_inputs(context: SparseWeights, seen: Observations) -> Floats:

@@ -73,7 +73,7 @@ def _is_confirmed_by_the_parse(sentence: ParsedSentence, proposal: Proposal) -> 
 
 def _is_about_a_share(sentence: ParsedSentence, verb: Token) -> bool:
     """In "half of the samples are", the verb follows the noun after "of"."""
-    main = sentence.tokens[verb.head] if verb.dep.startswith("aux") else verb
+    main = sentence.main_verb(verb)
     return any("subj" in child.dep and child.lower in _SHARES for child in sentence.children(main))
 
 

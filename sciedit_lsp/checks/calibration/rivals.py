@@ -34,7 +34,7 @@ def _is_rival(sentence: ParsedSentence, number: Proposal, other: Proposal) -> bo
         return False
     noun, token = _first_token(sentence, number), _first_token(sentence, other)
     if other.kind == "other-person":
-        verb = sentence.tokens[token.head] if token.dep.startswith("aux") else token
+        verb = sentence.main_verb(token)
         is_subject = noun.head == verb.index and (
             "subj" in noun.dep or (noun.dep == "attr" and _has_there(sentence, verb))
         )

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
-import msgspec
 from msgspec import Struct
 
-from sciedit_lsp.model_folder import damaged, model_path
+from sciedit_lsp.model_folder import model_path, read_json_model
 
 CALIBRATION_FILE = "calibration.json"
 FAMILIES = ("comma", "hyphen", "case", "article", "extra-article", "inflection", "word")
@@ -31,11 +30,7 @@ class Calibration(Struct):
 
     @classmethod
     def load(cls, models: Path | None) -> Self:
-        path = model_path(models, CALIBRATION_FILE)
-        try:
-            return msgspec.json.decode(path.read_bytes(), type=cls)
-        except msgspec.DecodeError as error:
-            raise damaged(path, error) from error
+        return read_json_model(model_path(models, CALIBRATION_FILE), cls)
 
 
 def family_of(rule: str) -> str:

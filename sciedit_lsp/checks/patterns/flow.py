@@ -1,11 +1,10 @@
 """How a sentence hangs together with the text around it."""
 
-from sciedit_lsp.language.sentence import ParsedSentence, Token
+from sciedit_lsp.language.sentence import FINITE_TAGS, ParsedSentence, Token
 from sciedit_lsp.markup.passage import PassageKind
 
 RUNNING_TEXT = (PassageKind.PARAGRAPH, PassageKind.FOOTNOTE)
 _CLOSERS = frozenset([*")]\"'”’", "_CITE_"])
-_FINITE_TAGS = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _SUBJECTS = frozenset({"nsubj", "nsubjpass", "csubj", "expl"})
 
 
@@ -22,7 +21,7 @@ def is_clause(sentence: ParsedSentence, verb: Token) -> bool:
     """Whether the verb has a subject and a tense."""
     children = sentence.children(verb)
     auxiliaries = [child for child in children if child.dep in ("aux", "auxpass")]
-    is_finite = any(token.tag in _FINITE_TAGS for token in (verb, *auxiliaries))
+    is_finite = any(token.tag in FINITE_TAGS for token in (verb, *auxiliaries))
     return is_finite and any(child.dep in _SUBJECTS for child in children)
 
 

@@ -5,7 +5,7 @@ from sciedit_lsp.checks.patterns.neighbours import after, before
 from sciedit_lsp.checks.rewriting import rewrite, text_of
 from sciedit_lsp.checks.rule import SentenceRule, Suggestion
 from sciedit_lsp.language.inflection import match_case
-from sciedit_lsp.language.sentence import ParsedSentence, Token
+from sciedit_lsp.language.sentence import FINITE_TAGS, ParsedSentence, Token
 
 _IRREGULAR = {"ca": "cannot", "wo": "will not", "sha": "shall not"}
 _AUXILIARIES = frozenset("are could did do does had has have is might must need should was were would".split())
@@ -63,7 +63,7 @@ def _is_possessive(sentence: ParsedSentence, token: Token) -> bool:
     leader, following = before(sentence, token, 2), after(sentence, token)
     if following.lower == "own" or leader.lower in ("of", "to", "with", "by", "from", "in", "on", "at", "into"):
         return True
-    return following.tag in ("NN", "NNS") and after(sentence, following).tag in ("VBZ", "VBP", "VBD", "MD")
+    return following.tag in ("NN", "NNS") and after(sentence, following).tag in FINITE_TAGS
 
 
 def _is_question(sentence: ParsedSentence, host: Token, token: Token) -> bool:

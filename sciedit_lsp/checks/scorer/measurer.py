@@ -15,14 +15,13 @@ from sciedit_lsp.checks.scorer.patterns import first_matches
 from sciedit_lsp.checks.scorer.syntax_models import syntax_counts
 from sciedit_lsp.language.ngrams import word_ngrams
 from sciedit_lsp.language.phrases import phrase_tree
-from sciedit_lsp.language.sentence import ParsedSentence
+from sciedit_lsp.language.sentence import FINITE_TAGS, ParsedSentence
 from sciedit_lsp.language.tokens import DISPLAY
 from sciedit_lsp.markup.passage import PassageKind
 
 _NEGLIGIBLE = 0.05  # a probability
 _FEWEST_EDITS = 0.01
 _FEWEST_WORDS = 4
-_FINITE_TAGS = frozenset({"VBZ", "VBP", "VBD", "MD"})
 
 
 class Measurer:
@@ -87,7 +86,7 @@ def _is_sentence(parsed: ParsedSentence) -> bool:
     sentence = parsed.sentence
     if sentence.kind in (PassageKind.HEADING, PassageKind.CELL):
         return False
-    if 2 * sum(end - start for start, end in sentence.locked) > len(sentence.text):
+    if sentence.is_mostly_locked:
         return False
-    has_verb = any(token.tag in _FINITE_TAGS or (token.tag, token.dep) == ("VB", "ROOT") for token in parsed.tokens)
+    has_verb = any(token.tag in FINITE_TAGS or (token.tag, token.dep) == ("VB", "ROOT") for token in parsed.tokens)
     return has_verb and sum(token.text.isalpha() for token in parsed.tokens) >= _FEWEST_WORDS

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
 from sciedit_lsp.checks.scorer.features import FEATURES
-from sciedit_lsp.model_folder import damaged
+from sciedit_lsp.model_folder import read_json_model
 
 SCORER_FILE = "scorer.json"
 
@@ -32,10 +32,7 @@ class Weights(Struct, frozen=True):
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        try:
-            return msgspec.json.decode(path.read_bytes(), type=cls)
-        except (OSError, UnicodeError, msgspec.DecodeError) as error:
-            raise damaged(path, error) from error
+        return read_json_model(path, cls)
 
     def encode(self) -> bytes:
         return msgspec.json.format(msgspec.json.encode(self)) + b"\n"

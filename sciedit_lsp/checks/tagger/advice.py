@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from sciedit_lsp.checks.articles.noun_phrases import ARTICLE_WORDS
 from sciedit_lsp.checks.rule import Suggestion
 from sciedit_lsp.checks.tagger import labels
 from sciedit_lsp.checks.tagger.commas import (
@@ -20,7 +21,6 @@ from sciedit_lsp.language.tokens import REFERENCE, STAND_INS
 
 _MARK_NAMES = {",": "comma", ";": "semicolon", ":": "colon"}
 _VERB_FORM_NAMES = {"VB": "plain form", "VBZ": "present form", "VBN": "past participle", "VBG": "-ing form"}
-_ARTICLES = ("a", "an", "the")
 
 
 class Advice(NamedTuple):
@@ -32,7 +32,7 @@ def advise_on_gap(sentence: ParsedSentence, token: Token, label: str) -> Advice 
     if token.index == 0:
         return None
     before, word = sentence.tokens[token.index - 1], labels.label_word(label)
-    if before.end == token.start or word in _ARTICLES:
+    if before.end == token.start or word in ARTICLE_WORDS:
         return None
     if word is None:
         if not (before.text[-1].isalnum() or before.text in STAND_INS) or not token.text.isalpha():
@@ -55,7 +55,7 @@ def advise_on_gap(sentence: ParsedSentence, token: Token, label: str) -> Advice 
 
 def advise_on_token(sentence: ParsedSentence, token: Token, label: str) -> Advice | None:
     word = labels.label_word(label)
-    if token.text in STAND_INS or token.lower in _ARTICLES or word in _ARTICLES or word == token.lower:
+    if token.text in STAND_INS or token.lower in ARTICLE_WORDS or word in ARTICLE_WORDS or word == token.lower:
         return None
     if token.text == "-":
         return _on_hyphen(sentence, token, label)

@@ -38,7 +38,7 @@ def _is_unreadable(sentence: ParsedSentence, token: Token) -> bool:
 
 def _has_formula_as_subject(sentence: ParsedSentence, verb: Token) -> bool:
     """One formula may name one thing or several."""
-    main = sentence.tokens[verb.head] if verb.dep.startswith("aux") else verb
+    main = sentence.main_verb(verb)
     children = sentence.children(main)
     role = "attr" if any(child.dep == "expl" for child in children) else "subj"
     for subject in (child for child in children if role in child.dep and child.text in STAND_INS):

@@ -1,6 +1,6 @@
 """Why a comma is needed, or is not. The role picks the message, and editors enforce some roles more than others."""
 
-from sciedit_lsp.language.sentence import ParsedSentence, Token
+from sciedit_lsp.language.sentence import FINITE_TAGS, ParsedSentence, Token
 from sciedit_lsp.language.tokens import CITATION, DISPLAY, MATH
 
 MISSING_COMMA_MESSAGES = {
@@ -28,7 +28,6 @@ NEEDLESS_COMMA_MESSAGES = {
 
 _ASIDES = frozenset("however therefore respectively i.e. e.g. namely moreover example instance thus hence etc.".split())
 _CONTRASTS = frozenset("but while whereas although though so yet".split())
-_FINITE = ("VBZ", "VBP", "VBD", "MD")
 
 
 def missing_comma_role(sentence: ParsedSentence, after: Token) -> str:
@@ -52,7 +51,7 @@ def missing_comma_role(sentence: ParsedSentence, after: Token) -> str:
         return "aside"
     root = next((token for token in tokens if token.head == token.index), after)
     if root.index >= after.index and not any(one.head == root.index and "subj" in one.dep for one in earlier):
-        has_verb = any(one.tag in _FINITE or one.dep == "mark" for one in earlier)
+        has_verb = any(one.tag in FINITE_TAGS or one.dep == "mark" for one in earlier)
         return "opening-clause" if has_verb else "opening-phrase"
     return "participle" if after.tag == "VBG" else "other"
 
@@ -64,4 +63,4 @@ def needless_comma_role(sentence: ParsedSentence, comma: Token) -> str:
         return by_word[after.lower]
     if comma.index == 1:
         return "opening-word"
-    return "verb" if after.tag in _FINITE else "conjunction" if after.dep == "cc" else "other"
+    return "verb" if after.tag in FINITE_TAGS else "conjunction" if after.dep == "cc" else "other"

@@ -7,11 +7,11 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from sciedit_lsp.checks.articles.noun_phrases import ARTICLE_WORDS
 from sciedit_lsp.checks.tagger import labels
 from sciedit_lsp.checks.tagger.labels import ACTION_INDEX, ACTIONS, GAP_INDEX, GAPS, word_label
 from sciedit_lsp.language.tokens import DISPLAY
 
-_ARTICLES = {"a": 0, "an": 0, "the": 1}
 _ARTICLE_ACTIONS = [ACTION_INDEX[label] for label in (word_label("a"), word_label("the"), labels.DELETE)]
 _ARTICLE_GAPS = [GAP_INDEX[label] for label in (word_label("a"), word_label("the"), labels.KEEP)]
 
@@ -57,7 +57,7 @@ class Tagging:
     def _article_rows(self) -> list[list[float]]:
         scores = self.gaps[:, _ARTICLE_GAPS]
         for index, word in enumerate(self.words):
-            if (written := _ARTICLES.get(word.lower())) is not None:
+            if (written := ARTICLE_WORDS.get(word.lower())) is not None:
                 scores[index] = self.actions[index, _ARTICLE_ACTIONS]
                 scores[index, written] = self.actions[index, 0]
         return (scores - np.logaddexp.reduce(scores, axis=1, keepdims=True)).tolist()  # type: ignore[no-any-return]

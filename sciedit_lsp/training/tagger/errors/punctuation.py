@@ -1,6 +1,6 @@
 """Commas, semicolons and colons."""
 
-from sciedit_lsp.language.sentence import Token
+from sciedit_lsp.language.sentence import FINITE_TAGS, Token
 from sciedit_lsp.language.tokens import CITATION, DISPLAY, MATH
 from sciedit_lsp.training.tagger.draft import Draft
 
@@ -66,9 +66,9 @@ def _intrusion_rate(draft: Draft, token: Token) -> float:
 
 
 def _follows_its_subject(draft: Draft, token: Token) -> bool:
-    if token.tag not in ("VBZ", "VBP", "VBD", "MD"):
+    if token.tag not in FINITE_TAGS:
         return False
-    verb = token.head if token.dep.startswith("aux") else token.index
+    verb = draft.sentence.main_verb(token).index
     subjects = (one for one in draft.tokens[: token.index] if one.head == verb and "subj" in one.dep)
     return any(subject.tag not in ("PRP", "WDT") for subject in subjects)
 
